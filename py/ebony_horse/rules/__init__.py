@@ -1,0 +1,1 @@
+"""Private. The game itself: geometry, moves, positions and the game tree."""

@@ -1,0 +1,111 @@
+"""A game as a tree of turns. A node's first child continues its line; the others are variations."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position
+
+
+class Outcome(NamedTuple):
+    winner: Side
+    reason: Literal["home", "resignation"]
+
+
+class Node:
+    """A position, and the move that led to it. The root has no move and no parent."""
+
+    __slots__ = ("children", "comment", "mark", "move", "parent", "ply", "position", "preface")
+
+    def __init__(self, position: Position, move: Move | None = None, parent: "Node | None" = None) -> None:
+        self.position = position
+        self.move = move
+        self.parent = parent
+        self.ply: int = parent.ply + 1 if parent else 0
+        self.children: list[Node] = []
+        self.comment = ""  # after the move; on the root, before the game
+        self.preface = ""  # before the move that opens a variation
+        self.mark = ""  # "?", "!?" and the like
+
+    def add(self, move: Move) -> "Node":
+        """A new last child. Raises `IllegalMoveError`."""
+        child = Node(self.position.play(move), move, self)
+        self.children.append(child)
+        return child
+
+    def play(self, move: Move) -> "Node":
+        """The child that makes this move, added if there is none."""
+        return next((child for child in self.children if child.move == move), None) or self.add(move)
+
+    def history(self) -> list["Node"]:
+        """From the root to this node, both included."""
+        return [*self.parent.history(), self] if self.parent else [self]
+
+    def line(self) -> list["Node"]:
+        """From this node to the end of its line, both included."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and everything after it, variations included."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children))
+
+    def path(self) -> list[int]:
+        """Which child to take at each turn to get here from the root."""
+        return [node.parent.children.index(node) for node in self.history() if node.parent]
+
+    def promote(self) -> None:
+        """Make the way to this node the game's main line."""
+        for node in self.history():
+            if node.parent:
+                node.parent.children.remove(node)
+                node.parent.children.insert(0, node)
+
+    def remove(self) -> None:
+        """Delete this move and all that follows it."""
+        if self.parent:
+            self.parent.children.remove(self)
+
+    def notation(self) -> str:
+        """The move as records write it, with `+` if it puts the opponent under a duty."""
+        return f"{self.move}{'+' if self.position.checked else ''}{self.mark}"
+
+
+class Game:
+    """A tree and its tags. `tags` never holds `Position`, which is the root's to say."""
+
+    def __init__(self, start: Position | None = None, tags: dict[str, str] | None = None) -> None:
+        self.root = Node(start or Position.start())
+        self.tags = dict(tags or {})
+        self.resigned: Side | None = None
+
+    @property
+    def end(self) -> Node:
+        """The last node of the main line."""
+        return self.root.line()[-1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if winner := self.end.position.winner:
+            return Outcome(winner, "home")
+        return Outcome(self.resigned.opponent, "resignation") if self.resigned else None
+
+    def follow(self, path: list[int]) -> Node:
+        """The node at a `Node.path`, or the last one on the way that exists."""
+        node = self.root
+        for index in path:
+            if not 0 <= index < len(node.children):
+                break
+            node = node.children[index]
+        return node
+
+    def move_number(self, node: Node) -> int:
+        """Black's turn and White's answer share a number."""
+        return (node.ply + 1 + (self.root.position.turn is Side.WHITE)) // 2
