@@ -1,0 +1,1 @@
+"""Private. Games as text and as links: written one way, read forgivingly."""

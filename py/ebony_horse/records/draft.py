@@ -1,0 +1,121 @@
+"""One game while it is being read. Its methods raise `EbonyHorseError` with the cause alone."""
+
+from typing import NamedTuple
+
+from ebony_horse.records.growth import extend
+from ebony_horse.records.limits import MAX_VARIATION_DEPTH
+from ebony_horse.records.tags import read_position, settle_result, winner_named
+from ebony_horse.records.words import Spelling
+from ebony_horse.rules.errors import EbonyHorseError
+from ebony_horse.rules.game import Game, Node
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position
+from ebony_horse.text import Text
+
+
+class ReadGame(NamedTuple):
+    """A game, and what its reader should be told about how it was taken."""
+
+    game: Game
+    notes: list[Text]
+
+
+class Bracket(NamedTuple):
+    """An open variation: where it was written, and the move that it replaces."""
+
+    offset: int
+    replaced: Node
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.game = Game()
+        self.notes: list[Text] = []
+        self.brackets: list[Bracket] = []
+        self.ended = False
+        self._declared_winner: Side | None = None
+        self._node = self.game.root  # what the next move follows
+        self._written: Node | None = None  # the last move of the line being read
+        self._prefaces: list[str] | None = None  # a list while comments belong to the move to come
+        self._comments: dict[Node, list[str]] = {}  # joined once, at the end
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.game.root.children)
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the main line has just been played to its end."""
+        return self.has_moves and not self.brackets and self._node.position.winner is not None
+
+    def tag(self, name: str, value: str) -> None:
+        if name == "Position" and value.strip():
+            self.game.root.position = read_position(value)
+        elif name == "Position":
+            return
+        self.game.tags[name] = value
+
+    def comment(self, text: str) -> None:
+        if self._prefaces is not None:
+            self._prefaces.append(text)
+        elif text:
+            self._comments.setdefault(self._node, []).append(text)
+
+    def number(self) -> None:
+        if self._prefaces is None:
+            self._prefaces = []
+
+    def move(self, spelling: Spelling) -> None:
+        if spelling.move.target and not self.has_moves and "Position" not in self.game.tags:
+            self.game.root.position = Position.quick_start()
+            self.notes.append(Text("records.quick_start"))
+        before = self._node
+        self._node = self._written = extend(before, spelling)
+        if self._prefaces:
+            before.children[-1].preface = "\n".join(filter(None, self._prefaces))
+        self._prefaces = None
+
+    def mark(self, mark: str) -> None:
+        if not self._written or (mark and self._written.mark):
+            raise EbonyHorseError(Text("records.stray_mark"))
+        self._written.mark += mark
+
+    def open_variation(self, offset: int) -> None:
+        if not self._written or not self._written.parent:
+            raise EbonyHorseError(Text("records.nothing_to_replace"))
+        if len(self.brackets) == MAX_VARIATION_DEPTH:
+            raise EbonyHorseError(Text("records.too_deep", limit=MAX_VARIATION_DEPTH))
+        self._keep_prefaces()
+        self.brackets.append(Bracket(offset, self._written))
+        self._node, self._written, self._prefaces = self._written.parent, None, []
+
+    def close_variation(self) -> None:
+        if not self.brackets:
+            raise EbonyHorseError(Text("records.unopened"))
+        if self._written:
+            self._keep_prefaces()
+        self._node = self._written = self.brackets.pop().replaced
+        self._keep_prefaces()  # brackets with only a comment in them speak of the move before
+
+    def end(self, word: str) -> None:
+        """`word` is `*`, a score or a resignation. A game may have several, as in `resign 1-0`."""
+        self._keep_prefaces()
+        self.ended = True
+        if word == "*":
+            return
+        winner = winner_named(word) or self._node.position.turn.opponent
+        if self._declared_winner is winner.opponent:
+            raise EbonyHorseError(Text("records.second_result"))
+        self._declared_winner = winner
+
+    def finish(self) -> ReadGame:
+        self._keep_prefaces()
+        for node, comments in self._comments.items():
+            node.comment = "\n".join(comments)
+        return ReadGame(self.game, self.notes + settle_result(self.game, self._declared_winner))
+
+    def _keep_prefaces(self) -> None:
+        """No move came after all, so they are comments on the last one."""
+        prefaces, self._prefaces = self._prefaces, None
+        for text in prefaces or ():
+            self.comment(text)

@@ -1,0 +1,32 @@
+"""The refusal of a record, and where in the text it points."""
+
+from ebony_horse.records.limits import MAX_FILE_BYTES, MEGABYTE
+from ebony_horse.rules.errors import EbonyHorseError, quotable
+from ebony_horse.text import Text
+
+
+class RecordError(EbonyHorseError):
+    """A record that cannot be read. `line` is None when the fault is the whole text's."""
+
+    def __init__(self, cause: Text, line: int | None = None, word: str = "") -> None:
+        self.cause = cause
+        self.line = line
+        self.word = quotable(word)
+        located = Text("records.at", line=line, word=self.word, cause=cause)
+        super().__init__(cause if line is None else located)
+        self.args = (cause, line, word)
+
+    @property
+    def reason(self) -> str:
+        return self.cause.key.partition(".")[2]
+
+
+def error_at(text: str, offset: int, word: str, cause: Text) -> RecordError:
+    """Lines are counted only here, so that a sound record never pays for it."""
+    breaks = text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
+    return RecordError(cause, breaks + 1, word)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise RecordError(Text("records.too_large", limit=MAX_FILE_BYTES // MEGABYTE))

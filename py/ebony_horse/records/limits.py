@@ -1,0 +1,9 @@
+"""How much input is too much. Each limit is far above real use."""
+
+KILOBYTE = 1024
+MEGABYTE = 1024 * KILOBYTE
+
+MAX_FILE_BYTES = 10 * MEGABYTE
+MAX_VARIATION_DEPTH = 100
+MAX_LINK_LENGTH = 64 * KILOBYTE
+MAX_LINKED_RECORD_BYTES = MEGABYTE  # once decompressed

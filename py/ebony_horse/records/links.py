@@ -1,0 +1,193 @@
+"""What a link says, to and from its fragment.
+
+The page reads its link before it can start, so moves and records are imported only by links that have them.
+"""
+
+from typing import Any, NamedTuple
+
+from ebony_horse.records.fragments import Pair, split_pairs
+from ebony_horse.records.limits import KILOBYTE, MAX_LINK_LENGTH
+from ebony_horse.rules.errors import EbonyHorseError, cause_of, explain, quotable
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position, format_cells, parse_cells
+from ebony_horse.text import LANGUAGES, Language, Text
+
+HUMAN = 0
+MODES = ("play", "replay", "analyse", "puzzle", "learn")
+
+_PLAYERS = {"human": HUMAN} | {str(level): level for level in range(1, 9)}
+# The keys that take one of a few words, each named as its field in `Link`.
+_CHOICES: dict[str, dict[str, Any]] = {
+    "mode": {mode: mode for mode in MODES},
+    "black": _PLAYERS,
+    "white": _PLAYERS,
+    "lang": {language: language for language in LANGUAGES},
+    "view": {"black": Side.BLACK, "white": Side.WHITE},
+}
+_KEYS = (*_CHOICES, "ply", "poster", "position", "moves", "record")
+_PLY_DIGITS = 6
+_TOO_LONG = Text("records.link_too_long", limit=MAX_LINK_LENGTH // KILOBYTE)
+
+
+class Link(NamedTuple):
+    game: Game | None = None
+    ply: int | None = None
+    poster: str | None = None  # 28 cell letters
+    black: int | None = None  # HUMAN or a level
+    white: int | None = None
+    lang: Language | None = None
+    view: Side | None = None
+    mode: str = "play"
+
+
+class ReadLink(NamedTuple):
+    link: Link
+    problems: list[Text]
+
+
+def read_link(fragment: str) -> ReadLink:
+    """Everything usable in a fragment, and a problem for everything else. Never raises."""
+    if len(fragment.removeprefix("#")) > MAX_LINK_LENGTH:
+        return ReadLink(Link(), [_TOO_LONG])
+    problems: list[Text] = []
+    pairs = _known_pairs(fragment, problems)
+    game = _read_game(pairs, problems)
+    fields: dict[str, Any] = {}
+    for key, pair in pairs.items():
+        try:
+            if key in _CHOICES:
+                fields[key] = _read_choice(pair)
+            elif key == "poster":
+                fields[key] = parse_cells(_spaced(pair).partition(" ")[0])
+            elif key == "ply":
+                fields[key] = _read_ply(pair, game)
+        except EbonyHorseError as error:
+            problems.append(_bad_value(pair, cause_of(error)))
+    return ReadLink(Link(game, **fields), problems)
+
+
+def write_link(link: Link) -> str:
+    """The fragment, without `#`. Raises `EbonyHorseError` if the game is too large for a link."""
+    pairs = {
+        key: word
+        for key, choices in _CHOICES.items()
+        for word, choice in choices.items()
+        if getattr(link, key) == choice != Link._field_defaults[key]
+    }
+    if link.ply is not None:
+        pairs["ply"] = str(link.ply)
+    if link.poster:
+        pairs["poster"] = format_cells(link.poster)
+    if link.game:
+        pairs |= _game_pairs(link.game)
+    if pairs and not list(pairs.values())[-1][-1].isalnum():
+        pairs["mode"] = pairs.pop("mode", link.mode)  # chat apps leave final punctuation out of a link
+    fragment = "&".join(f"{key}={value}" for key, value in pairs.items())
+    if len(fragment) > MAX_LINK_LENGTH:
+        raise EbonyHorseError(_TOO_LONG)
+    return fragment
+
+
+def _game_pairs(game: Game) -> dict[str, str]:
+    line = game.root.line()
+    annotated = any(node.comment or node.preface or node.mark or node.children[1:] for node in line)
+    if annotated or game.tags or game.resigned:
+        from ebony_horse.records.packing import pack
+
+        return {"record": pack(game)}
+    pairs = {}
+    if game.root.position != Position.start() or not game.root.children:
+        pairs["position"] = str(game.root.position).replace(" ", "_")
+    if game.root.children:
+        pairs["moves"] = ",".join(str(node.move).removeprefix("*") for node in line[1:])
+    return pairs
+
+
+def _known_pairs(fragment: str, problems: list[Text]) -> dict[str, Pair]:
+    """The first pair for each key, as the loader takes them."""
+    pairs: dict[str, Pair] = {}
+    repeated = set()
+    for pair in split_pairs(fragment):
+        if pair.value is None and pair.last and pairs and pair.key:
+            if any(key.startswith(pair.key) for key in _KEYS):
+                problems.append(Text("records.cut_value", key=pair.key))
+        elif pair.key in _KEYS and pairs.setdefault(pair.key, pair).value != pair.value:
+            repeated.add(pair.key)
+    problems += [Text("records.repeated_key", key=key) for key in sorted(repeated)]
+    return pairs
+
+
+def _read_game(pairs: dict[str, Pair], problems: list[Text]) -> Game | None:
+    if "record" in pairs and (game := _read_record(pairs["record"], problems)):
+        if "moves" in pairs:
+            problems.append(Text("records.overruled", key="moves"))
+        if "position" in pairs and _read_position(pairs["position"], []) != game.root.position:
+            problems.append(Text("records.overruled", key="position"))
+        return game
+    start = None
+    if "position" in pairs and not (start := _read_position(pairs["position"], problems)):
+        return None  # the moves mean nothing without it
+    if "moves" not in pairs:
+        return Game(start) if start else None
+    from ebony_horse.records.move_list import read_moves
+
+    game, problem = read_moves(pairs["moves"].value or "", start, pairs["moves"].cut)
+    if problem:
+        problems.append(problem)
+    return game
+
+
+def _read_record(pair: Pair, problems: list[Text]) -> Game | None:
+    from ebony_horse.records.packing import unpack
+
+    try:
+        game, whole = unpack(pair.value or "")
+    except EbonyHorseError as error:
+        problems.append(Text("records.bad_value", key=pair.key, cause=explain(error)))
+        return None
+    if not whole:
+        problems.append(Text("records.cut_game", key=pair.key, count=game.end.ply if game else 0))
+    return game
+
+
+def _read_position(pair: Pair, problems: list[Text]) -> Position | None:
+    text = _spaced(pair)
+    fields = len(text.split())
+    # A final `_-` is what chat apps most often leave out, and the rest is still worth showing.
+    lacks_end = pair.last and fields == 3
+    try:
+        position = Position.parse(f"{text} -" if lacks_end else text)
+    except EbonyHorseError as error:
+        cut = pair.last and fields < 4 and text[4:5] == "/"
+        problems.append(_bad_value(pair._replace(cut=cut or pair.cut), cause_of(error)))
+        return None
+    if lacks_end or pair.cut:
+        problems.append(Text("records.cut_value", key=pair.key))
+    return position
+
+
+def _read_choice(pair: Pair) -> object:
+    choices = _CHOICES[pair.key]
+    word = _spaced(pair).lower()
+    if word not in choices:
+        raise EbonyHorseError(Text("records.not_a_choice", word=quotable(word), choices=", ".join(choices)))
+    return choices[word]
+
+
+def _read_ply(pair: Pair, game: Game | None) -> int:
+    word = _spaced(pair)
+    turns = game.end.ply if game else 0
+    if not (word.isdecimal() and len(word) <= _PLY_DIGITS and int(word) <= turns):
+        raise EbonyHorseError(Text("records.no_such_ply", word=quotable(word), count=turns))
+    return int(word)
+
+
+def _spaced(pair: Pair) -> str:
+    return (pair.value or "").replace("_", " ").replace("+", " ").strip()
+
+
+def _bad_value(pair: Pair, cause: Text) -> Text:
+    if pair.cut:
+        return Text("records.cut_value", key=pair.key)
+    return Text("records.bad_value", key=pair.key, cause=cause)

@@ -1,0 +1,170 @@
+"""Reads records: decides where each game begins and ends, and says where a fault is."""
+
+from collections.abc import Iterator
+
+from ebony_horse.records.characters import fold
+from ebony_horse.records.draft import Draft, ReadGame
+from ebony_horse.records.errors import RecordError, check_size, error_at
+from ebony_horse.records.scanner import Token, scan
+from ebony_horse.records.tags import tag_name
+from ebony_horse.records.titles import holds_moves
+from ebony_horse.records.words import mark_of, spelling_of
+from ebony_horse.rules.errors import EbonyHorseError, cause_of, quotable
+from ebony_horse.rules.game import Game
+from ebony_horse.text import Text
+
+__all__ = ["ReadGame", "RecordError", "iter_games", "read_beginning", "read_games"]
+
+
+def read_games(text: str) -> list[ReadGame]:
+    """Every game in the text; there is at least one. Raises `RecordError`."""
+    return list(iter_games(text))
+
+
+def iter_games(text: str) -> Iterator[ReadGame]:
+    """As `read_games`, a game at a time. The `RecordError` may come after some games have."""
+    check_size(len(text))
+    yield from _Reader(text).games()
+
+
+def read_beginning(text: str) -> Game:
+    """What there is of a game that `write_game` wrote and something else cut short."""
+    whole_words = text[: max(text.rfind(" "), text.rfind("\n"), 0)]
+    reader = _Reader(whole_words)
+    try:
+        game = next(reader.games()).game
+    except RecordError:
+        game = reader.draft.finish().game
+    game.resigned = None  # whoever resigned did so later
+    return game
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.draft = Draft()
+        self._text = text
+        self._previous: Token | None = None
+        # Prose after a game's moves. Only what follows it can tell which game it belongs to.
+        self._loose: list[Token] = []
+
+    def games(self) -> Iterator[ReadGame]:
+        for token in scan(self._text):
+            if self._starts_game(token):
+                self._require_closed()
+                yield self.draft.finish()
+                self.draft = Draft()
+                self._keep_loose()
+            self._take(token)
+            self._previous = token
+        self._settle_loose()
+        self._require_closed()
+        if not self._has_game():
+            raise RecordError(Text("records.no_game"))
+        yield self.draft.finish()
+
+    def _has_game(self) -> bool:
+        return self.draft.has_moves or bool(self.draft.game.tags)
+
+    def _starts_game(self, token: Token) -> bool:
+        draft = self.draft
+        if token.kind == "tag":
+            return draft.ended or draft.has_moves or tag_name(token.word) in draft.game.tags
+        if token.kind not in ("move", "number") or draft.brackets:
+            return False
+        return draft.ended or (token.kind == "number" and _value_of(token) == 1 and draft.is_won)
+
+    def _take(self, token: Token) -> None:
+        if token.kind in ("title", "comment"):
+            self._take_prose(token)
+            return
+        self._settle_loose()
+        if token.kind == "number":
+            self._check_number(token)
+        elif token.kind == "ending":
+            self._check_ending(token)
+        try:
+            self._apply(token)
+        except EbonyHorseError as error:
+            raise self._error(token, cause_of(error)) from None
+
+    def _apply(self, token: Token) -> None:
+        match token.kind:
+            case "move":
+                self.draft.move(spelling_of(token.value))
+            case "number":
+                self.draft.number()
+            case "marks":
+                self.draft.mark(mark_of(token.value))
+            case "open":
+                self.draft.open_variation(token.offset)
+            case "close":
+                self.draft.close_variation()
+            case "tag":
+                self.draft.tag(tag_name(token.word), token.value)
+            case "ending" if self._has_game():
+                self.draft.end(token.value)
+
+    def _take_prose(self, token: Token) -> None:
+        draft = self.draft
+        if token.kind == "title":
+            loose = draft.has_moves or draft.ended
+        else:
+            loose = bool(self._loose) or (draft.ended and not draft.brackets and self._opens_line(token))
+        if loose:
+            self._loose.append(token)
+        else:
+            self._keep(token)
+
+    def _opens_line(self, token: Token) -> bool:
+        previous = self._previous
+        between = self._text[previous.offset if previous else 0 : token.offset]
+        return "\n" in between or "\r" in between
+
+    def _settle_loose(self) -> None:
+        """No new game came. After a game that is over prose is a comment; among moves it is a fault."""
+        if self._loose and (self.draft.brackets or not (self.draft.ended or self.draft.is_won)):
+            raise self._error(self._loose[0], Text("rules.not_a_move"))
+        self._keep_loose()
+
+    def _keep_loose(self) -> None:
+        for token in self._loose:
+            self._keep(token)
+        self._loose.clear()
+
+    def _keep(self, token: Token) -> None:
+        self.draft.comment(token.value)
+        if token.kind == "title" and holds_moves(fold(token.value)):
+            self.draft.notes.append(Text("records.moves_in_title", title=quotable(token.value)))
+
+    def _check_number(self, token: Token) -> None:
+        """Numbers with no move between them, as in `1. 46 24`, may be squares and must not be skipped."""
+        previous = self._previous
+        if previous and previous.kind == "number" and _value_of(token) not in _after(previous):
+            for number in (previous, token):
+                if number.value.isdigit():
+                    raise self._error(number, Text("rules.not_a_move"))
+
+    def _check_ending(self, token: Token) -> None:
+        if token.value == "*":
+            self._require_closed()
+        elif self.draft.brackets:
+            raise self._error(token, Text("records.result_in_variation"))
+        elif not self._has_game():
+            raise self._error(token, Text("records.result_without_game"))
+
+    def _require_closed(self) -> None:
+        if self.draft.brackets:
+            offset = self.draft.brackets[-1].offset
+            raise error_at(self._text, offset, self._text[offset], Text("records.unclosed_variation"))
+
+    def _error(self, token: Token, cause: Text) -> RecordError:
+        return error_at(self._text, token.offset, token.word, cause)
+
+
+def _value_of(number: Token) -> int:
+    return int(number.value.strip("第手目.:) "))
+
+
+def _after(number: Token) -> tuple[int, ...]:
+    """The numbers that can follow one whose move is missing: itself, the next, or a new game's."""
+    return _value_of(number), _value_of(number) + 1, 1

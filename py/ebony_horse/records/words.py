@@ -1,0 +1,83 @@
+"""One move, however it is spelt. The patterns here are for folded text."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from ebony_horse.records.characters import fold
+from ebony_horse.rules.errors import InvalidMoveError, cause_of
+from ebony_horse.rules.geometry import COLUMNS, Square
+from ebony_horse.rules.moves import PASS, Move
+from ebony_horse.rules.position import Phase, Position
+from ebony_horse.text import Text
+
+# Squares off the board match too, so that the refusal can name them.
+_NAMED = r"[a-z][0-9]"
+_NUMBERED = r"[0-9] *- *[0-9]"
+_SQUARE = rf"(?:{_NAMED}|{_NUMBERED})"
+_JOIN = r" *(?:[-=]*>|-+) *"
+_FLIGHT = rf"{_SQUARE}{_JOIN}{_SQUARE}|{_NAMED}{_NAMED}"
+_PASS = "(?:pass|パス|ぱす|ﾊﾟｽ|ハ\u309aス)"
+NO_LETTER_NEXT = r"(?![^\W\d])"
+
+MOVE = rf"(?:(?:{_FLIGHT}|(?:\* *)?{_SQUARE})(?![0-9a-z]| *[-=>])|{_PASS}{NO_LETTER_NEXT})"
+MARKS = "[+#!?‼⁇⁈⁉]+"
+# Digits alone count only where no square could start with them: `12 `, `12d6`, `124-6>2-4`.
+NUMBER = (
+    rf"(?:第 *)?[0-9]{{1,3}}(?: *手目[.:)]*| *[.:][.:)]*|\)"
+    rf"|(?= *(?:$|[*{{]|{MOVE}(?<![0-9]-[0-9])))|(?={_NUMBERED}{_JOIN}{_SQUARE})|(?=[ ,])(?! *-))"
+)
+_MARK_LETTERS = str.maketrans({"+": "", "#": "", "‼": "!!", "⁇": "??", "⁈": "?!", "⁉": "!?"})
+
+
+class Spelling(NamedTuple):
+    """A move as it was written. `bare` is a square alone, which is a flip only while flipping."""
+
+    move: Move
+    bare: bool = False
+
+    def in_position(self, position: Position) -> Move:
+        if self.bare and position.phase is Phase.MOVE and not position.winner:
+            raise InvalidMoveError(Text("records.bare_square"))
+        return self.move
+
+
+def read_move(text: str, position: Position) -> Move:
+    """One typed move, legal or not. Raises `InvalidMoveError`."""
+    typed = " ".join(fold(text).split()).strip(" ,.")
+    if position.phase is Phase.MOVE and re.fullmatch(f"{_SQUARE} {_SQUARE}", typed):
+        typed = typed.replace(" ", ">")  # with no flips left, two squares can only be one flight
+    match = re.fullmatch(rf"(?:{NUMBER}[ .]*)??({MOVE})(?: ?{MARKS}){{0,2}}", typed)
+    try:
+        if not match:
+            raise InvalidMoveError(Text("rules.not_a_move"))
+        return spelling_of(match[1]).in_position(position)
+    except InvalidMoveError as error:
+        raise InvalidMoveError(cause_of(error), text.strip()) from None
+
+
+@lru_cache(maxsize=1024)
+def spelling_of(word: str) -> Spelling:
+    """What a match of `MOVE` means. Raises `InvalidMoveError` for a square that is none."""
+    squares = [_square(name) for name in re.findall(_SQUARE, word)]
+    if not squares:
+        return Spelling(PASS)
+    return Spelling(Move(*squares), bare=len(squares) == 1 and not word.startswith("*"))
+
+
+def mark_of(word: str) -> str:
+    """The judgement in a match of `MARKS`. Checks and wins are the position's to say."""
+    return word.translate(_MARK_LETTERS)
+
+
+def _square(name: str) -> Square:
+    if not name[0].isdigit():
+        return Square.parse(name)
+    column, row = int(name[0]), name[-1]
+    written = f"{column}-{row}"
+    if not 1 <= column <= len(COLUMNS):
+        raise InvalidMoveError(Text("rules.no_such_square", name=written))
+    try:
+        return Square.parse(COLUMNS[column - 1] + row)
+    except InvalidMoveError as error:
+        raise InvalidMoveError(Text(cause_of(error).key, name=written)) from None

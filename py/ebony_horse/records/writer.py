@@ -1,0 +1,73 @@
+"""Writes records, so that reading one gives back the same game."""
+
+from collections.abc import Iterable, Iterator
+
+from ebony_horse.records.tags import tags_of
+from ebony_horse.rules.game import Game, Node
+from ebony_horse.rules.pieces import Side
+
+_LINE_WIDTH = 80
+
+
+def write_games(games: Iterable[Game]) -> str:
+    return "\n".join(map(write_game, games))
+
+
+def write_game(game: Game) -> str:
+    tags = "".join(_tag(name, value) for name, value in tags_of(game).items())
+    words = [_comment(game.root.comment)] if game.root.comment else []
+    if game.root.children:
+        _write_line(game, game.root.children[0], words)
+    return f"{tags}\n" + "".join(f"{line}\n" for line in _wrapped([*words, "*"]))
+
+
+def _write_line(game: Game, first: Node, words: list[str]) -> None:
+    """Add the words for `first` and all that follows it."""
+    interrupted = True
+    for node in first.line():
+        siblings = node.parent.children if node.parent else [node]
+        variations = siblings[1:] if siblings[0] is node else []
+        words.append(_turn(game, node, siblings[0] is not node, interrupted))
+        if node.comment:
+            words.append(_comment(node.comment))
+        for variation in variations:
+            opening = len(words)
+            _write_line(game, variation, words)
+            words[opening] = "(" + words[opening]
+            words[-1] += ")"
+        interrupted = bool(node.comment or variations)
+
+
+def _turn(game: Game, node: Node, opens_variation: bool, interrupted: bool) -> str:
+    """A move with its number and preface, which stay on one line."""
+    by_black = node.position.turn is Side.WHITE
+    if not (by_black or interrupted or node.preface):
+        return node.notation()
+    lead = [f"{game.move_number(node)}{'.' if by_black else '...'}"]
+    if node.preface:
+        # Inside a line, only the number in front of it tells a preface from the last move's comment.
+        lead.insert(0 if opens_variation else 1, _comment(node.preface))
+    return " ".join([*lead, node.notation()])
+
+
+def _tag(name: str, value: str) -> str:
+    return f"[{name} " + _enclosed(value, '"', '"') + "]\n"
+
+
+def _comment(text: str) -> str:
+    return _enclosed(text, "{", "}")
+
+
+def _enclosed(text: str, opener: str, closer: str) -> str:
+    return opener + text.replace("\\", "\\\\").replace(closer, "\\" + closer) + closer
+
+
+def _wrapped(words: list[str]) -> Iterator[str]:
+    line = words[0]
+    for word in words[1:]:
+        if len(line) + len(word) < _LINE_WIDTH:
+            line += " " + word
+        else:
+            yield line
+            line = word
+    yield line
