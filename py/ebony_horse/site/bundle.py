@@ -1,0 +1,25 @@
+"""Where a site's ingredients come from: the bundle that a wheel carries, or else the checkout."""
+
+from pathlib import Path
+
+from ebony_horse.site.files import Files, read_tree, under, write_whole
+from ebony_horse.site.toolchain.runtime import make_runtime
+
+BUNDLE_IN_WHEEL = "ebony_horse/site/bundle_data"
+
+_PACKAGES = Path(__file__).parents[2]
+
+
+def ingredients() -> tuple[Path, Files]:
+    """The folder that holds index.html, static/ and LICENSE, and what `make_runtime` makes."""
+    bundle = _PACKAGES / BUNDLE_IN_WHEEL
+    if bundle.is_dir():
+        return bundle / "sources", read_tree(bundle / "compiled")
+    return _PACKAGES.parent, make_runtime(_PACKAGES.parent)
+
+
+def write_bundle(checkout: Path, bundle: Path) -> None:
+    sources = {name: (checkout / name).read_bytes() for name in ("index.html", "LICENSE")}
+    sources |= under("static/", read_tree(checkout / "static"))
+    for path, content in (under("sources/", sources) | under("compiled/", make_runtime(checkout))).items():
+        write_whole(bundle / path, content)

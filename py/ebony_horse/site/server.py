@@ -1,0 +1,80 @@
+"""Serves a site from memory to this computer alone."""
+
+import os
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from socketserver import TCPServer
+from typing import Any
+from urllib.parse import unquote
+
+from ebony_horse.site.assemble import VERSIONED_FOLDERS
+from ebony_horse.site.files import Files
+
+_LOOPBACK = "127.0.0.1"
+# Not the `mimetypes` module: on Windows it believes the registry, which often calls .js plain text.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def content_type(path: str) -> str:
+    return _CONTENT_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+
+
+class SiteHandler(BaseHTTPRequestHandler):
+    server: "SiteServer"
+
+    def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0])
+        self.answer((f"{path}index.html" if path.endswith("/") else path).removeprefix("/"))
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def answer(self, path: str) -> None:
+        if path not in self.server.files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        caching = "max-age=31536000, immutable" if path.startswith(VERSIONED_FOLDERS) else "no-cache"
+        self.reply(self.server.files[path], {"Content-Type": content_type(path), "Cache-Control": caching})
+
+    def reply(self, body: bytes, headers: dict[str, str]) -> None:
+        self.send_response(HTTPStatus.OK)
+        for name, value in {"Content-Length": str(len(body)), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """A player has no use for a log of requests."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # on Windows it would share a port that is in use
+    request_queue_size = 64
+
+    def __init__(self, files: Files, port: int = 0, handler: type[SiteHandler] = SiteHandler) -> None:
+        super().__init__((_LOOPBACK, port), handler)
+        self.files = files
+
+    @property
+    def url(self) -> str:
+        return f"http://{_LOOPBACK}:{self.server_address[1]}/"
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer would look up the host's name, which is slow offline
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a browser may hang up at any time
+            super().handle_error(request, client_address)

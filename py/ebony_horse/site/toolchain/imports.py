@@ -1,0 +1,31 @@
+"""Finds what source code imports. Also runs inside Pyodide, so it uses the standard library alone."""
+
+import ast
+from collections.abc import Iterator
+from importlib.util import resolve_name
+
+_NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
+
+
+def imports_of(tree: ast.AST, package: str) -> Iterator[str]:
+    """Every import that can run, however deep: `a.b` for a module, `a:b` for `from a import b`."""
+    match tree:
+        case ast.Import(names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(module, names, level):
+            origin = resolve_name("." * level + (module or ""), package)
+            yield from (f"{origin}:{alias.name}" for alias in names)
+        case ast.Call(
+            ast.Name("import_module") | ast.Attribute(attr="import_module"), [ast.Constant(str(name))]
+        ):
+            yield name
+        case ast.If(test, _, otherwise) if _never_true(test):
+            for statement in otherwise:
+                yield from imports_of(statement, package)
+        case _:
+            for child in ast.iter_child_nodes(tree):
+                yield from imports_of(child, package)
+
+
+def _never_true(test: ast.expr) -> bool:
+    return isinstance(test, ast.Name | ast.Attribute | ast.Compare) and ast.unparse(test) in _NEVER_TRUE

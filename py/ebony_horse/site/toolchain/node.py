@@ -1,0 +1,57 @@
+"""Runs Node and npm, and says what is wrong when they cannot be run."""
+
+import io
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ebony_horse.site.errors import BuildError
+from ebony_horse.site.files import Files, sha256, write_whole
+from ebony_horse.site.toolchain.pins import Pin
+
+_OLDEST_NODE = 20
+_NEEDED = f"building the site from source needs Node.js {_OLDEST_NODE} or newer, with npm"
+
+
+def run_node(*arguments: str | Path) -> None:
+    version = _run("node", "--version").strip()
+    if int(version.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
+        raise BuildError(f"{_NEEDED}, but this is Node.js {version}")
+    _run("node", *arguments)
+
+
+def fetch_package(pin: Pin, cache: Path) -> Files:
+    """The files of a package, fetched once with the npm client and checked against the pin every time."""
+    stored = cache / "npm" / f"{pin.sha256}.tgz"
+    tarball = stored.read_bytes() if stored.exists() else b""
+    if sha256(tarball) != pin.sha256:
+        tarball = _download(pin)
+        write_whole(stored, tarball)
+    with tarfile.open(fileobj=io.BytesIO(tarball)) as package:
+        return {
+            member.name.removeprefix("package/"): content.read()
+            for member in package
+            if member.isfile() and (content := package.extractfile(member))
+        }
+
+
+def _download(pin: Pin) -> bytes:
+    wanted = f"{pin.name}@{pin.version}"
+    with TemporaryDirectory() as folder:
+        _run("npm", "pack", wanted, "--ignore-scripts", "--loglevel=error", "--pack-destination", folder)
+        tarball = next(Path(folder).glob("*.tgz")).read_bytes()
+    if sha256(tarball) != pin.sha256:
+        raise BuildError(f"npm's {wanted} has the SHA-256 {sha256(tarball)}, not the pinned {pin.sha256}")
+    return tarball
+
+
+def _run(program: str, *arguments: str | Path) -> str:
+    found = shutil.which(program)
+    if not found:
+        raise BuildError(f"{_NEEDED}, but `{program}` was not found; install it from https://nodejs.org")
+    result = subprocess.run([found, *arguments], capture_output=True, encoding="utf-8", errors="replace")
+    if result.returncode:
+        raise BuildError(f"{program} failed: {result.stderr.strip()[-600:]}")
+    return result.stdout

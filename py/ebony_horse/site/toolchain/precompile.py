@@ -1,0 +1,119 @@
+"""Compiles Python for the browser. This file runs inside Pyodide, in a folder that bytecode.py prepares.
+
+Each task reads `in/` and writes `out/`.
+"""
+
+import ast
+import marshal
+import re
+import sys
+import warnings
+import zipfile
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib import import_module
+from importlib.machinery import FrozenImporter
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ebony_horse.site.toolchain.imports import imports_of
+else:
+    from imports import imports_of
+
+# JavaScript provides these, and only in a browser.
+_PROVIDED = {"js", "pyodide_js", "polyscript", "_pyscript"}
+# Python looks codecs up by name, so no import statement shows them.
+_CODECS = ["encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "encodings.unicode_escape"]
+# C code imports these on behalf of the module that is the key.
+_IMPORTED_FROM_C = {"datetime": ["_strptime"]}
+# The library imports these inside functions that a page never calls: help(), command lines, sockets and so
+# on. Code of ours that imports one itself still gets it.
+_NOT_FOLLOWED = re.compile(
+    r"""(_pyrepl | argparse | code | ctypes | doctest | pdb | pprint | pydoc | rlcompleter | unittest
+    | email | http | multiprocessing | urllib.request | concurrent.futures.(interpreter | process | thread)
+    | pyodide.(_nodesock_transport | console | http) | importlib.(metadata | readers | resources) | pkgutil
+    | _py_abc | _pydatetime | _threading_local | encodings._win_cp_codecs | platform | sysconfig
+    | difflib | getopt | gettext | py_compile | tracemalloc
+    | decimal | fractions | statistics | pickle | gzip | tarfile)\b""",
+    re.VERBOSE,
+)
+
+
+def compile_package() -> None:
+    for path in Path("in").rglob("*.py"):
+        _write_bytecode(path.relative_to("in").as_posix(), path.read_bytes(), optimize=0)
+
+
+def compile_library() -> None:
+    """The part of the standard library and of PyScript that the imports in `in/wanted.txt` can reach."""
+    sources = _library_sources()
+    wanted = Path("in/wanted.txt").read_text().split()
+    for name in wanted:
+        module = name.partition(":")[0]
+        in_pyscript = module.startswith("pyscript") and module in sources
+        if not in_pyscript and module.partition(".")[0] not in _PROVIDED:
+            _require(module)
+    for module in _reachable(sources, [*wanted, *_CODECS, "pyscript"]):
+        path, source = sources[module]
+        if not FrozenImporter.find_spec(module) and not module.startswith("importlib._bootstrap"):
+            # Docstrings go, except those that Pyodide reads while it starts.
+            _write_bytecode(path, source, optimize=0 if module.startswith("_pyodide") else 2)
+
+
+def _require(module: str) -> None:
+    try:
+        import_module(module)
+    except ImportError:
+        raise ImportError(f"code for the browser imports {module}, which Pyodide does not have") from None
+
+
+def _library_sources() -> dict[str, tuple[str, bytes]]:
+    """The path and source of each module, by its name."""
+    with zipfile.ZipFile("pyodide/python_stdlib.zip") as library:
+        files = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
+    files |= {path.relative_to("in").as_posix(): path.read_bytes() for path in Path("in").rglob("*.py")}
+    return {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (path, source)
+        for path, source in files.items()
+    }
+
+
+def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str]) -> set[str]:
+    reached: set[str] = set()
+    found = _load(wanted)
+    while fresh := ((found | sys.modules.keys()) & sources.keys()) - reached:
+        reached |= fresh
+        names = []
+        for module in fresh:
+            path, source = sources[module]
+            names += imports_of(ast.parse(source), package=path.rpartition("/")[0].replace("/", "."))
+            names += _IMPORTED_FROM_C.get(module, [])
+        found = _load(name for name in names if not _NOT_FOLLOWED.match(name))
+    return reached
+
+
+def _load(names: Iterable[str]) -> set[str]:
+    """Imports what can be imported here, so that `sys.modules` shows all that it needs in turn.
+
+    PyScript's modules need a browser, so their names are returned instead.
+    """
+    of_pyscript = set()
+    for name in names:
+        module, _, member = name.partition(":")
+        if module.partition(".")[0] == "pyscript":
+            of_pyscript |= {module, f"{module}.{member}"}
+        else:
+            # The library has many imports that are meant for other platforms.
+            with suppress(ImportError, AttributeError), warnings.catch_warnings(action="ignore"):
+                __import__(module, fromlist=[member] if member else [])
+    return of_pyscript
+
+
+def _write_bytecode(path: str, source: bytes, optimize: int) -> None:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    target = Path("out", f"{path}c")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # With no source beside it, the rest of the header (flags, date and size) is never checked.
+    target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

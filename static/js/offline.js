@@ -1,0 +1,66 @@
+// The page's side of offline play and of updates; service-worker.js is the other.
+import { SITE } from "./download.js";
+import { VERSION } from "./release.js";
+
+/**
+ * Has the site stored, and marks <html> once it is. When another complete build is ready, calls
+ * `onUpdate(apply)`, once; `apply()` switches to that build and reloads this tab alone.
+ */
+export function keepOffline(onUpdate) {
+  let registration;
+  let offered = false;
+
+  async function review() {
+    const { active, waiting, installing } = registration;
+    const newest = waiting ?? active;
+    if (active?.state === "activated") {
+      const { stored } = await ask(active, "store");
+      if (stored) document.documentElement.dataset.offline = "ready";
+    }
+    if (installing || !newest) return;
+    const { version } = await ask(newest, "version");
+    if (version === VERSION) {
+      // If it is waiting, a forced reload has brought this build already and there is nothing to ask.
+      newest.postMessage(waiting ? "activate" : "tidy");
+    } else if (!offered) {
+      offered = true;
+      onUpdate(apply);
+    }
+  }
+
+  function apply() {
+    const { waiting } = registration;
+    if (!waiting) return location.reload(); // another tab has switched already
+    waiting.addEventListener("statechange", () => location.reload(), { once: true });
+    waiting.postMessage("activate");
+  }
+
+  function follow() {
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      worker?.addEventListener("statechange", review);
+    }
+  }
+
+  async function refresh() {
+    try {
+      registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
+    } catch {
+      return; // plain HTTP, blocked storage or no network: the game goes on without
+    }
+    registration.addEventListener("updatefound", follow);
+    follow();
+    review();
+    registration.update().catch(() => {}); // fails when offline, and is tried again later
+  }
+
+  refresh();
+  addEventListener("online", refresh);
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+function ask(worker, question) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
