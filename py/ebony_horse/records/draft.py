@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ebony_horse.records.growth import extend
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
+from ebony_horse.records.nesting import TOO_DEEP
 from ebony_horse.records.tags import read_position, settle_result, winner_named
 from ebony_horse.records.words import Spelling
 from ebony_horse.rules.errors import EbonyHorseError
@@ -49,10 +50,8 @@ class Draft:
         return self.has_moves and not self.brackets and self._node.position.winner is not None
 
     def tag(self, name: str, value: str) -> None:
-        if name == "Position" and value.strip():
+        if name == "Position":
             self.game.root.position = read_position(value)
-        elif name == "Position":
-            return
         self.game.tags[name] = value
 
     def comment(self, text: str) -> None:
@@ -76,7 +75,7 @@ class Draft:
         self._prefaces = None
 
     def mark(self, mark: str) -> None:
-        if not self._written or (mark and self._written.mark):
+        if not self._written or (mark and self._written.mark) or (self.ended and not self.brackets):
             raise EbonyHorseError(Text("records.stray_mark"))
         self._written.mark += mark
 
@@ -84,7 +83,7 @@ class Draft:
         if not self._written or not self._written.parent:
             raise EbonyHorseError(Text("records.nothing_to_replace"))
         if len(self.brackets) == MAX_VARIATION_DEPTH:
-            raise EbonyHorseError(Text("records.too_deep", limit=MAX_VARIATION_DEPTH))
+            raise EbonyHorseError(TOO_DEEP)
         self._keep_prefaces()
         self.brackets.append(Bracket(offset, self._written))
         self._node, self._written, self._prefaces = self._written.parent, None, []

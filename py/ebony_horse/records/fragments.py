@@ -3,51 +3,41 @@
 import re
 from typing import NamedTuple
 
-_ELLIPSES = ("…", "...")
-_SENTENCE_PUNCTUATION = " .)>\"'。）」"
+_SENTENCE_PUNCTUATION = " .…)>\"'。）」"
+_BROKEN_CHARACTER = "\ufffd"
 
 
 class Pair(NamedTuple):
     key: str
     value: str | None  # None if there is not even a `=`
     last: bool
-    cut: bool  # its end is plainly missing
+    cut: bool = False  # its end is plainly missing
 
 
 def split_pairs(fragment: str) -> list[Pair]:
     *pieces, last = fragment.strip().removeprefix("#").replace("&amp;", "&").split("&")
-    return [*(_pair(piece, last=False) for piece in pieces if piece), *([_pair(last, True)] if last else [])]
+    pairs = [_pair(piece, last=False) for piece in pieces if piece]
+    return [*pairs, _mended(_pair(last, last=True))] if last else pairs
 
 
 def _pair(piece: str, last: bool) -> Pair:
-    key, equals, written = piece.partition("=")
-    key = _unescape(key).lower()
-    if not equals:
-        return Pair(key, None, last, cut=False)
-    value, cut = _without_broken_end(written, dots_count=key == "poster") if last else (written, False)
-    return Pair(key, _unescape(value), last, cut)
+    key, equals, value = piece.partition("=")
+    return Pair(_unescape(key).lower(), _unescape(value) if equals else None, last)
 
 
-def _without_broken_end(written: str, dots_count: bool) -> tuple[str, bool]:
-    """Take off what a chat app adds or leaves half done, and say whether it shows a cut."""
-    shown = written.replace("%E2%80%A6", "…")
-    if not dots_count:
-        cut = shown.endswith(_ELLIPSES)
-        shown = shown.rstrip(_SENTENCE_PUNCTUATION + "…")
-    else:
-        cut = False
-    head, percent, tail = shown.rpartition("%")
-    if percent and len(tail) < 2:
-        shown, cut = head, True
-    whole = _unescape(shown).rstrip("\ufffd")
-    return (whole.replace("%", "%25"), cut or whole != _unescape(shown))
+def _mended(pair: Pair) -> Pair:
+    """The last pair, without what a chat app added to it or left half done."""
+    if pair.value is None or pair.key == "poster":  # whose dots are empty squares
+        return pair
+    trimmed = pair.value.rstrip(_SENTENCE_PUNCTUATION)
+    head, percent, digits = trimmed.rpartition("%")
+    whole = (head if percent and len(digits) < 2 else trimmed).rstrip(_BROKEN_CHARACTER)
+    return pair._replace(value=whole, cut=whole != trimmed or pair.value.endswith(("…", "...")))
 
 
 def _unescape(text: str) -> str:
-    if "%" not in text:
-        return text
-    return re.sub(
-        "(?:%[0-9A-Fa-f]{2})+",
-        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
-        text,
-    )
+    return re.sub("(?:%[0-9A-Fa-f]{2})+", _characters, text) if "%" in text else text
+
+
+def _characters(escapes: re.Match[str]) -> str:
+    return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")

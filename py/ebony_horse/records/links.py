@@ -3,6 +3,7 @@
 The page reads its link before it can start, so moves and records are imported only by links that have them.
 """
 
+import re
 from typing import Any, NamedTuple
 
 from ebony_horse.records.fragments import Pair, split_pairs
@@ -27,6 +28,10 @@ _CHOICES: dict[str, dict[str, Any]] = {
 }
 _KEYS = (*_CHOICES, "ply", "poster", "position", "moves", "record")
 _PLY_DIGITS = 6
+_UNFINISHED_POSITION = (
+    r"(?:[bBwW.]{4}/){0,6}[bBwW.]{0,4}|\S{34} [bw](?: (?:f|fl|fli|p|pa|pas|pass|passe|m|mo|mov))?"
+    r"|\S{34} [bw] move (?:[a-h][1-7],)*[a-h]?"
+)
 _TOO_LONG = Text("records.link_too_long", limit=MAX_LINK_LENGTH // KILOBYTE)
 
 
@@ -153,14 +158,12 @@ def _read_record(pair: Pair, problems: list[Text]) -> Game | None:
 
 def _read_position(pair: Pair, problems: list[Text]) -> Position | None:
     text = _spaced(pair)
-    fields = len(text.split())
     # A final `_-` is what chat apps most often leave out, and the rest is still worth showing.
-    lacks_end = pair.last and fields == 3
+    lacks_end = pair.last and len(text.split()) == 3
     try:
         position = Position.parse(f"{text} -" if lacks_end else text)
     except EbonyHorseError as error:
-        cut = pair.last and fields < 4 and text[4:5] == "/"
-        problems.append(_bad_value(pair._replace(cut=cut or pair.cut), cause_of(error)))
+        problems.append(_bad_value(pair, cause_of(error)))
         return None
     if lacks_end or pair.cut:
         problems.append(Text("records.cut_value", key=pair.key))
@@ -187,7 +190,15 @@ def _spaced(pair: Pair) -> str:
     return (pair.value or "").replace("_", " ").replace("+", " ").strip()
 
 
+def _is_unfinished(pair: Pair) -> bool:
+    """Whether a value that was refused is how a good one begins."""
+    text = _spaced(pair)
+    if pair.key in ("position", "poster"):
+        return bool(re.fullmatch(_UNFINISHED_POSITION, text))
+    return not text or any(choice.startswith(text) for choice in _CHOICES.get(pair.key, ()))
+
+
 def _bad_value(pair: Pair, cause: Text) -> Text:
-    if pair.cut:
+    if pair.cut or (pair.last and _is_unfinished(pair)):
         return Text("records.cut_value", key=pair.key)
     return Text("records.bad_value", key=pair.key, cause=cause)

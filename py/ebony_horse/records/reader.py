@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ebony_horse.records.characters import fold
 from ebony_horse.records.draft import Draft, ReadGame
 from ebony_horse.records.errors import RecordError, check_size, error_at
+from ebony_horse.records.nesting import check_nesting
 from ebony_horse.records.scanner import Token, scan
 from ebony_horse.records.tags import tag_name
 from ebony_horse.records.titles import holds_moves
@@ -24,6 +25,7 @@ def read_games(text: str) -> list[ReadGame]:
 def iter_games(text: str) -> Iterator[ReadGame]:
     """As `read_games`, a game at a time. The `RecordError` may come after some games have."""
     check_size(len(text))
+    check_nesting(text)
     yield from _Reader(text).games()
 
 
@@ -48,16 +50,19 @@ class _Reader:
         self._loose: list[Token] = []
 
     def games(self) -> Iterator[ReadGame]:
+        opening = None  # the token that ended the game before this one
         for token in scan(self._text):
             if self._starts_game(token):
                 self._require_closed()
                 yield self.draft.finish()
-                self.draft = Draft()
+                self.draft, opening = Draft(), token
                 self._keep_loose()
             self._take(token)
             self._previous = token
         self._settle_loose()
         self._require_closed()
+        if opening and not self._has_game():
+            raise self._error(opening, Text("records.number_without_move"))
         if not self._has_game():
             raise RecordError(Text("records.no_game"))
         yield self.draft.finish()

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ebony_horse.records.characters import fold
 from ebony_horse.records.errors import RecordError, error_at
-from ebony_horse.records.titles import RESIGN, title_word
-from ebony_horse.records.words import MARKS, MOVE, NUMBER
+from ebony_horse.records.titles import title_word
+from ebony_horse.records.words import MARKS, MOVE, NUMBER, RESIGN
 from ebony_horse.text import Text
 
 _LINE = re.compile(r"[^\r\n]+")

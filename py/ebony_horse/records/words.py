@@ -17,15 +17,17 @@ _NUMBERED = r"[0-9] *- *[0-9]"
 _SQUARE = rf"(?:{_NAMED}|{_NUMBERED})"
 _JOIN = r" *(?:[-=]*>|-+) *"
 _FLIGHT = rf"{_SQUARE}{_JOIN}{_SQUARE}|{_NAMED}{_NAMED}"
+_SIGNS = "+#!?‼⁇⁈⁉"
 _PASS = "(?:pass|パス|ぱす|ﾊﾟｽ|ハ\u309aス)"
-NO_LETTER_NEXT = r"(?![^\W\d])"
+_NO_LETTER_NEXT = r"(?![^\W\d])"
 
-MOVE = rf"(?:(?:{_FLIGHT}|(?:\* *)?{_SQUARE})(?![0-9a-z]| *[-=>])|{_PASS}{NO_LETTER_NEXT})"
-MARKS = "[+#!?‼⁇⁈⁉]+"
+MOVE = rf"(?:(?:{_FLIGHT}|(?:\* *)?{_SQUARE})(?![0-9a-z]| *[-=>])|{_PASS}{_NO_LETTER_NEXT})"
+RESIGN = rf"(?:resign(?:s|ed)?|投了){_NO_LETTER_NEXT}"
+MARKS = f"[{_SIGNS}]+"
 # Digits alone count only where no square could start with them: `12 `, `12d6`, `124-6>2-4`.
 NUMBER = (
-    rf"(?:第 *)?[0-9]{{1,3}}(?: *手目[.:)]*| *[.:][.:)]*|\)"
-    rf"|(?= *(?:$|[*{{]|{MOVE}(?<![0-9]-[0-9])))|(?={_NUMBERED}{_JOIN}{_SQUARE})|(?=[ ,])(?! *-))"
+    rf"(?:第 *)?[0-9]{{1,3}}(?: *手目?[.:)]*| *[.:][.:)]*|\)"
+    rf"|(?= *(?:$|[*{{]|{RESIGN}|{MOVE}(?<![0-9]-[0-9])))|(?={_NUMBERED}{_JOIN}{_SQUARE})|(?=[ ,])(?! *-))"
 )
 _MARK_LETTERS = str.maketrans({"+": "", "#": "", "‼": "!!", "⁇": "??", "⁈": "?!", "⁉": "!?"})
 
@@ -44,10 +46,10 @@ class Spelling(NamedTuple):
 
 def read_move(text: str, position: Position) -> Move:
     """One typed move, legal or not. Raises `InvalidMoveError`."""
-    typed = " ".join(fold(text).split()).strip(" ,.")
-    if position.phase is Phase.MOVE and re.fullmatch(f"{_SQUARE} {_SQUARE}", typed):
-        typed = typed.replace(" ", ">")  # with no flips left, two squares can only be one flight
-    match = re.fullmatch(rf"(?:{NUMBER}[ .]*)??({MOVE})(?: ?{MARKS}){{0,2}}", typed)
+    typed = " ".join(fold(text).split()).strip(" ,.").rstrip(" " + _SIGNS)
+    if position.phase is Phase.MOVE and (squares := re.fullmatch(f"({_SQUARE}) ({_SQUARE})", typed)):
+        typed = ">".join(squares.groups())  # with no flips left, two squares can only be one flight
+    match = re.fullmatch(rf"(?:{NUMBER}[ .]*)??({MOVE})", typed)
     try:
         if not match:
             raise InvalidMoveError(Text("rules.not_a_move"))

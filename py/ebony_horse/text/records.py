@@ -40,6 +40,7 @@ MESSAGES: Catalogue = {
         "変化の中に勝敗は書けません。先に括弧を閉じてください",
     ),
     "result_without_game": ("there is no game before this result", "この勝敗の前に棋譜がありません"),
+    "number_without_move": ("no move follows this move number", "この手数の後に指し手がありません"),
     "second_result": ("this contradicts the result before it", "直前の勝敗と食い違っています"),
     # Notes on a record that was read
     "quick_start": (

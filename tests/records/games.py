@@ -1,0 +1,83 @@
+"""Games for the record and link tests, and a way to compare them."""
+
+from hypothesis import strategies as st
+
+from ebony_horse import Position, Side
+from ebony_horse.records.reader import read_games
+from ebony_horse.rules.game import Game
+from tests.support import DATA, positions, random_game
+
+OPENING = "*d6 *b2 pass pass d6-b4 c3-d4"
+# Ends with a forced pass for White at move 28, and White's win at move 30.
+WON = (DATA / "records/clean.ehg").read_text(encoding="utf-8").partition("\n\n")[2].strip()
+
+
+def one(text):
+    [read] = read_games(text)
+    return read.game
+
+
+def line_of(game):
+    return " ".join(str(node.move) for node in game.root.line()[1:])
+
+
+def shape(game):
+    """Everything that makes two games the same."""
+    nodes = [
+        (node.position, node.move, len(node.children), node.comment, node.preface, node.mark)
+        for node in game.root.walk()
+    ]
+    return game.tags, game.outcome, nodes
+
+
+def played(rng, start=None, turns=None):
+    game = Game(start)
+    node = game.root
+    for _, move in list(random_game(rng, start))[:-1][:turns]:
+        node = node.add(move)
+    return game
+
+
+def nested(depth):
+    return "*d6 " + "(*c5 " * depth + ")" * depth
+
+
+awkward = [
+    *'\\"{}[]()*\r\n \t｛｝＂“”Ａ　ー\0\ufeff\u2028',
+    "\r\n",
+    "\n*\n",
+    '\n[Black "x"]\n',
+    "1. d6-b4",
+    "\\}",
+]
+prose = st.lists(st.sampled_from(awkward) | st.text(max_size=8), max_size=6).map("".join)
+_tag_names = st.sampled_from(["Black", "White", "Date", "Event", "event", "X-Id_2", "棋戦", "Ｓｉｔｅ"])
+_starts = st.sampled_from([Position.start(), Position.quick_start()]) | positions
+
+
+@st.composite
+def plain_games(draw):
+    turns = draw(st.sampled_from([0, 1, 2, 9, 40, None]))
+    return played(draw(st.randoms(use_true_random=True)), draw(_starts), turns)
+
+
+@st.composite
+def games(draw):
+    game = draw(plain_games())
+    game.tags = draw(st.dictionaries(_tag_names, prose, max_size=3))
+    rng = draw(st.randoms(use_true_random=True))
+    nodes = game.root.line()[-rng.choice([4, 200]) :]
+    for _ in range(rng.choice([0, 5, 30])):
+        node = rng.choice(nodes)
+        if moves := node.position.legal_moves():
+            nodes.append(node.add(rng.choice(moves)))
+    for text in draw(st.lists(prose, max_size=6)):
+        node = rng.choice([game.root, *nodes])
+        setattr(node, rng.choice(["comment", "preface"]) if node.parent else "comment", text)
+        if node.parent:
+            node.mark = rng.choice(["", "!", "?", "!!", "??", "!?", "?!"])
+    if rng.random() < 0.3:
+        rng.choice(nodes).promote()
+    if not game.outcome:
+        game.resigned = rng.choice([None, None, *Side])
+    return game
