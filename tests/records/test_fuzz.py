@@ -18,7 +18,8 @@ ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "4000"))
 CHECKED = Position.quick_start().play("d6-b4")
 NEARLY_WON = "b.Bb/BBBB/BBW./BW.W/WBWW/WBWw/WW.w w move -"
 RECORDS = [
-    '題\n[Black "a"]\n[Result "White"]\n\n1. *d6! *b2 {x} 2. pass pass 3. d6-b4+ ({y} 3. c5-d4 (g5-f4)) c3-d4 *\n',
+    '題\n[Black "a"]\n[Result "White"]\n\n'
+    "1. *d6! *b2 {x} 2. pass pass 3. d6-b4+ ({y} 3. c5-d4 (g5-f4)) c3-d4 *\n",
     f'[Position "{CHECKED}"]\n1... c3-d4 投了\n2026.12.25\n1手目 ４－６→２－４ 1-0',
     f'[Position "{NEARLY_WON}"] e5-e7 {{won}} (f6-e7)\n1. d6 b2',
 ]

@@ -168,8 +168,8 @@ def test_moves_cut_anywhere(text, escaped):
     for length in range(1, word_ends[-1]):
         fragment = head + key + spell(moves)[:length]
         kept = line_of(read_link(fragment).link.game).split()
-        assert kept == line_of(game).split()[: sum(end <= length for end in word_ends)] or not kept
-        assert length < word_ends[1] or kept
+        whole = line_of(game).split()[: sum(end <= length for end in word_ends)]
+        assert kept == whole
         assert ("cut short" in said(fragment)) == (length not in word_ends)
 
 

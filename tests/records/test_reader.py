@@ -318,7 +318,7 @@ def test_the_limit_on_nesting():
 
 
 def test_deep_nesting_is_refused_before_any_game_is_played():
-    with pytest.raises(RecordError, match="line 2, .* more than 100 deep"):
+    with pytest.raises(RecordError, match=r"line 2, .* more than 100 deep"):
         next(iter_games("*d6 *\n" + nested(MAX_VARIATION_DEPTH + 1)))
 
 

@@ -78,6 +78,7 @@ def test_every_space_and_dash_in_unicode():
         "*d6*b2 pass pass d6-b4+c3-d4.",
         "第1手 *d6 第2手 *b2 第3手 pass 第4手 pass 第5手 d6-b4 第6手 c3-d4\x1a",
         "1手目*4-6 2手目*2-2 3手目パス4手目パス5手目4-6⇒2-4 6手目3-3⇒4-4",
+        "d6 b2 pass pass\n1904-6-2-4\n2013-3→4-4",
         "d6\u200b b2 pass pass d6b4 c3d4 *",
     ],
 )
@@ -112,11 +113,24 @@ def test_files(encoding, line_end):
 
 @pytest.mark.parametrize(
     "data",
-    [b"\xef\xbb\xbf\x83p", b"\xff\xfe*\0d", "*d6".encode("utf-16-le"), b"*d6 \xff", b"\x89PNG\r\n\x81"],
+    [
+        b"\xef\xbb\xbf\x83p",
+        b"\xff\xfe*\0d",
+        "*d6".encode("utf-16-le"),
+        b"*d6 \xff",
+        "*d6 {café} *b2 {x}".encode("cp1252"),
+        "{日本語 } *d6 {".encode() + b"\xb1}",
+        b"\x89PNG\r\n\x81",
+    ],
 )
 def test_bytes_that_are_not_text(data):
     with pytest.raises(RecordError, match="save it as UTF-8"):
         decode(data)
+
+
+@pytest.mark.parametrize("name", ["翔", "ﾃｽﾄ", "Ren翔太"])
+def test_shift_jis_that_resembles_another_encoding(name):
+    assert decode(name.encode("cp932")) == name
 
 
 def test_a_browser_supplies_its_own_codecs():
