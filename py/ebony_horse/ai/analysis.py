@@ -1,0 +1,200 @@
+"""The root of a search: every legal move with its score, looked at ever more deeply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from ebony_horse.ai.armies import decode
+from ebony_horse.ai.flipping import Faces, FlipSearch
+from ebony_horse.ai.meter import Meter, Pausing
+from ebony_horse.ai.network import DECIDED, UNIT, WIN, chance_of, proved_score, turns_of
+from ebony_horse.ai.search import PLY, Search
+from ebony_horse.ai.solver import Solver
+from ebony_horse.ai.states import State, after, evaluate, is_lost, legal_codes, state_of
+from ebony_horse.coach.counting import rows_in_hand
+from ebony_horse.coach.lines import Line
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position
+
+_DEEPEST = 99
+_DEEPEST_FLIPS = 8
+_LOPSIDED = 4 * UNIT
+_PROVABLE_ROWS = 70  # in hand, both sides together
+_SHARPENING_NODES = 30_000
+
+_Child = TypeVar("_Child")
+
+
+class Candidate(Generic[_Child]):
+    """A legal move. Its `bonus` is a whim: it sways the choice of move, but not the score."""
+
+    __slots__ = ("bonus", "child", "move", "score")
+
+    def __init__(self, move: Move, child: _Child, score: int) -> None:
+        self.move = move
+        self.child = child
+        self.score = score
+        self.bonus = 0
+
+    @property
+    def proved(self) -> bool:
+        return abs(self.score) > DECIDED
+
+    @property
+    def appeal(self) -> int:
+        return self.score if self.proved else self.score + self.bonus
+
+
+class Analysis(ABC, Generic[_Child]):
+    """`candidates` has the best move first at every pause, and true scores for the first `width`."""
+
+    def __init__(self, meter: Meter, candidates: list[Candidate[_Child]], width: int) -> None:
+        self.meter = meter
+        self.candidates = sorted(candidates, key=lambda candidate: -candidate.score)
+        self.width = width
+        self.depth = 1
+        meter.nodes += len(candidates)
+
+    @abstractmethod
+    def run(self) -> Pausing[None]:
+        """Look deeper until there is nothing more to learn."""
+
+    @abstractmethod
+    def _reply_score(self, child: _Child, alpha: int, beta: int) -> Pausing[int]:
+        """The opponent's score after a candidate, one step deeper than `depth`."""
+
+    @abstractmethod
+    def _continuation(self, child: _Child) -> Iterator[Move]:
+        """The best play after a candidate, as far as it is remembered."""
+
+    def sway(self, whim: Callable[[Move], int]) -> None:
+        for candidate in self.candidates:
+            candidate.bonus = whim(candidate.move)
+        self._sort()
+
+    def lines(self) -> list[Line]:
+        return [
+            Line(
+                moves=(candidate.move, *self._continuation(candidate.child)),
+                chance=chance_of(candidate.score),
+                proved=turns_of(candidate.score),
+                depth=self.depth,
+                rank=rank,
+                nodes=self.meter.nodes,
+            )
+            for rank, candidate in enumerate(self.candidates[: self.width], 1)
+        ]
+
+    def _sort(self) -> None:
+        self.candidates.sort(key=lambda candidate: -candidate.appeal)
+
+    def _deepen(self) -> Pausing[None]:
+        order = self.candidates
+        for index, candidate in enumerate(order):
+            appeals = sorted((other.appeal for other in order[:index]), reverse=True)
+            bar = appeals[self.width - 1] if index >= self.width else -WIN
+            if bar > DECIDED:
+                break
+            if not candidate.proved:
+                yield from self._rescore(candidate, max(-DECIDED, bar - candidate.bonus))
+            # A shallower score does not compete with a deeper one, unless that is a proved loss.
+            seen = max(index + 1, self.width)
+            ranked = sorted(order[:seen], key=lambda other: -other.appeal) + order[seen:]
+            self.candidates = sorted(ranked, key=lambda other: other.score < -DECIDED)
+        self._sort()
+        self.depth += 1
+        yield  # so that each depth can be reported whole
+
+    def _rescore(self, candidate: Candidate[_Child], bar: int) -> Pausing[None]:
+        """Find the true score if it is above `bar`, and otherwise a bound."""
+        score = bar + 1
+        if bar > -DECIDED:
+            score = -(yield from self._reply_score(candidate.child, -bar - 1, -bar))
+        if bar < score < DECIDED:
+            score = -(yield from self._reply_score(candidate.child, -DECIDED, -bar))
+        candidate.score = score if abs(score) < DECIDED else score - (1 if score > 0 else -1)
+
+
+class FlipAnalysis(Analysis[Faces]):
+    def __init__(self, position: Position, width: int = 1) -> None:
+        faces = Faces.of(position)
+        children = [(move, faces.after(move)) for move in faces.moves()]
+        candidates = [Candidate(move, child, -child.evaluate()) for move, child in children]
+        super().__init__(Meter(), candidates, width)
+        self._search = FlipSearch(self.meter)
+
+    def run(self) -> Pausing[None]:
+        while self.depth < _DEEPEST_FLIPS:
+            yield from self._deepen()
+
+    def _reply_score(self, child: Faces, alpha: int, beta: int) -> Pausing[int]:
+        return self._search.score(child, self.depth, alpha, beta)
+
+    def _continuation(self, child: Faces) -> Iterator[Move]:
+        while move := self._search.best_move(child):
+            yield move
+            child = child.after(move)
+
+
+class MoveAnalysis(Analysis[State]):
+    """The game is not over. `search` and `solver` share a meter, and may remember earlier positions."""
+
+    def __init__(self, position: Position, search: Search, solver: Solver, width: int = 1) -> None:
+        state = state_of(position)
+        children = [(decode(code), after(state, code)) for code in legal_codes(state)]
+        candidates = [Candidate(move, child, min(WIN - 1, -evaluate(child))) for move, child in children]
+        super().__init__(search.meter, candidates, width)
+        self._search, self._solver = search, solver
+        self._provable = sum(rows_in_hand(position, side) for side in Side) <= _PROVABLE_ROWS
+
+    @property
+    def settled(self) -> bool:
+        """Whether the best `width` moves are all proved."""
+        return all(candidate.proved for candidate in self.candidates[: self.width])
+
+    def run(self) -> Pausing[None]:
+        proof = self.prove()
+        while not self.settled and self.depth < _DEEPEST:
+            before = self.meter.nodes
+            yield from self._deepen()
+            if self._provable and abs(self.candidates[0].score) > _LOPSIDED and not self.settled:
+                yield from self.meter.spend(proof, self.meter.nodes - before)
+        yield from proof
+        yield from self.meter.spend(self.sharpen(), _SHARPENING_NODES)
+
+    def prove(self) -> Pausing[None]:
+        """Solve the best unproved move, again and again, until the analysis is settled."""
+        while not self.settled:
+            candidate = next(candidate for candidate in self.candidates if not candidate.proved)
+            self._record(candidate, (yield from self._solver.solve(candidate.child)))
+
+    def sharpen(self) -> Pausing[None]:
+        """A proof gives only a bound on its length. Find the shortest win, or the longest defence."""
+        while turns := turns_of(self.candidates[0].score):
+            if abs(turns) <= 2:
+                return
+            for candidate in self.candidates if turns > 0 else self.candidates[:1]:
+                if turns > 0 and candidate.score < -DECIDED:
+                    continue
+                reply = yield from self._solver.solve(candidate.child, abs(turns) - 3)
+                if reply * turns < 0:
+                    self._record(candidate, reply)
+                    break
+            else:
+                return
+
+    def _record(self, candidate: Candidate[State], reply: int) -> None:
+        candidate.score = proved_score(-reply - 1 if reply > 0 else 1 - reply)
+        self._sort()
+
+    def _reply_score(self, child: State, alpha: int, beta: int) -> Pausing[int]:
+        return self._search.score(child, self.depth * PLY, alpha, beta)
+
+    def _continuation(self, child: State) -> Iterator[Move]:
+        while not is_lost(child):
+            code = self._solver.best_move(child)
+            if code is None and (code := self._search.best_move(child)) is None:
+                return
+            yield decode(code)
+            child = after(child, code)

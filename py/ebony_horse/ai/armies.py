@@ -1,0 +1,101 @@
+"""Each side's move tables. Who can fly where depends only on the four holes."""
+
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+from ebony_horse.ai.bitboards import FLIGHTS, NEIGHBOURS, bits_of, mirrored, origins, squares_of
+from ebony_horse.ai.network import EMPTY_VIEW, piece_weights, reply_weights
+from ebony_horse.rules.geometry import SQUARES, Square
+from ebony_horse.rules.moves import PASS, Move
+from ebony_horse.rules.pieces import Side, advance, goal
+
+# A move in eleven bits: the piece's face, its origin and its target.
+Code: TypeAlias = int
+CODE_BITS = 11
+CODE_MASK = (1 << CODE_BITS) - 1
+PASS_CODE = 0
+
+_Value = TypeVar("_Value")
+
+
+def encode(origin: int, target: int, marked: bool) -> Code:
+    return marked << 10 | origin << 5 | target
+
+
+def decode(code: Code) -> Move:
+    return Move(SQUARES[code >> 5 & 31], SQUARES[code & 31]) if code else PASS
+
+
+class _OnDemand(dict[int, _Value]):
+    """A table that fills itself. Once an entry is there, reading it costs no call."""
+
+    def __init__(self, make: Callable[[int], _Value]) -> None:
+        self._make = make
+
+    def __missing__(self, key: int) -> _Value:
+        value = self[key] = self._make(key)
+        return value
+
+
+class Army:
+    """What the search needs to know about one side."""
+
+    opponent: "Army"
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.number = int(side is Side.WHITE)
+        self.goal = bits_of(goal(side))
+        self._seen = [mirrored(square) if self.number else square for square in SQUARES]
+        self._behind = [
+            bits_of(origin for origin in SQUARES if advance(side, origin, target) > 0) for target in SQUARES
+        ]
+        # By the set of holes: each hole that can be reached, after the squares that reach it.
+        self.landings = _OnDemand(self._landings)
+        # By target, then by the checked pieces that can fly there: what they add to this side's view.
+        self.replies = [self._replies_to(target) for target in SQUARES]
+        # By code: the two squares, the same if the piece is marked, the target's neighbours, and the
+        # changes to this side's view and to the opponent's.
+        self.effects = {PASS_CODE: (0, 0, 0, 0, 0)}
+        # By target, then by the origin's bit: the code, and the change to the opponent's view.
+        self.plain_arrivals: list[dict[int, tuple[Code, int]]] = [{} for _ in SQUARES]
+        self.marked_arrivals: list[dict[int, tuple[Code, int]]] = [{} for _ in SQUARES]
+        for origin, target in FLIGHTS:
+            self._add_flight(self._seen[origin], self._seen[target], marked=False)
+            self._add_flight(self._seen[origin], self._seen[target], marked=True)
+
+    def weights(self, square: Square, *, own: bool, marked: bool) -> int:
+        return piece_weights(self._seen[square], own=own, marked=marked)
+
+    def view(self, own: int, foe: int, marked: int) -> int:
+        return EMPTY_VIEW + sum(
+            self.weights(square, own=bool(own >> square & 1), marked=bool(marked >> square & 1))
+            for square in squares_of(own | foe)
+        )
+
+    def _add_flight(self, origin: Square, target: Square, *, marked: bool) -> None:
+        def change(start: Square, end: Square, own: bool) -> int:
+            return piece_weights(end, own=own, marked=marked) - piece_weights(start, own=own, marked=marked)
+
+        start, end = self._seen[origin], self._seen[target]
+        own_change, foe_change = change(start, end, True), change(mirrored(start), mirrored(end), False)
+        code, both = encode(origin, target, marked), 1 << origin | 1 << target
+        self.effects[code] = both, both if marked else 0, NEIGHBOURS[target], own_change, foe_change
+        (self.marked_arrivals if marked else self.plain_arrivals)[target][1 << origin] = code, foe_change
+
+    def _landings(self, holes: int) -> tuple[tuple[int, int], ...]:
+        # Nothing but plain integers, so that the garbage collector stops visiting these tuples.
+        targets = [int(square) for square in squares_of(holes)]
+        found = [(origins(target, targets) & self._behind[target], target) for target in targets]
+        return tuple([landing for landing in found if landing[0]])
+
+    def _replies_to(self, target: Square) -> _OnDemand[int]:
+        seen = self._seen
+        return _OnDemand(
+            lambda checked: sum(reply_weights((seen[origin], seen[target])) for origin in squares_of(checked))
+        )
+
+
+ARMIES = {side: Army(side) for side in Side}
+for _army in ARMIES.values():
+    _army.opponent = ARMIES[_army.side.opponent]

@@ -1,0 +1,32 @@
+"""The eight levels. A level is a number of nodes and a temperament, so it is the same on every device."""
+
+from math import log
+from random import Random
+from typing import NamedTuple
+
+from ebony_horse.ai.network import UNIT
+from ebony_horse.coach.counting import rows_flown
+from ebony_horse.rules.moves import Move
+
+
+class Level(NamedTuple):
+    nodes: int
+    temperature: float  # in log-odds: a move this much worse is played 1/e as often
+    haste: float = 0  # what each row flown seems to be worth; beginners take the game for a race
+
+    def whim(self, move: Move, rng: Random) -> int:
+        """A bonus for the move. With Gumbel noise, the best sum is a draw from the softmax of the scores."""
+        noise = -log(rng.expovariate(1) + 1e-12)
+        return round(UNIT * (self.temperature * noise + self.haste * rows_flown(move)))
+
+
+LEVELS = {
+    1: Level(0, 1.2, haste=0.6),
+    2: Level(0, 0.9, haste=0.2),
+    3: Level(0, 0.5),
+    4: Level(300, 0.3),
+    5: Level(1_500, 0.2),
+    6: Level(8_000, 0.1),
+    7: Level(40_000, 0.05),
+    8: Level(300_000, 0.01),
+}
