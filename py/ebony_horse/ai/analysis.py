@@ -18,7 +18,7 @@ from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 
 _DEEPEST = 99
-_DEEPEST_FLIPS = 8
+_DEEPEST_FLIPS = 5
 _LOPSIDED = 4 * UNIT
 _PROVABLE_ROWS = 70  # in hand, both sides together
 _SHARPENING_NODES = 30_000
@@ -129,7 +129,8 @@ class FlipAnalysis(Analysis[Faces]):
             yield from self._deepen()
 
     def _reply_score(self, child: Faces, alpha: int, beta: int) -> Pausing[int]:
-        return self._search.score(child, self.depth, alpha, beta)
+        # Whoever flips last looks better off, so every search ends on White's turn and scores compare.
+        return self._search.score(child, 2 * self.depth - child.army.number, alpha, beta)
 
     def _continuation(self, child: Faces) -> Iterator[Move]:
         while move := self._search.best_move(child):

@@ -62,7 +62,7 @@ class FlipSearch:
         meter = self._meter
         meter.nodes += 2  # the position is judged with each side to move
         if meter.nodes >= meter.next_pause:
-            yield meter.pause()
+            yield from meter.pause()
         if not turns or faces.passes == 2:
             return faces.evaluate()
         key = _key(faces)

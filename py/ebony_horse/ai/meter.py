@@ -19,9 +19,10 @@ class Meter:
         self.nodes = 0
         self.next_pause = 0
 
-    def pause(self) -> None:
-        """Call as `yield meter.pause()` once `nodes` reaches `next_pause`."""
+    def pause(self) -> Pausing[None]:
+        """Due once `nodes` reaches `next_pause`."""
         self.next_pause = self.nodes + _NODES_BETWEEN_PAUSES
+        yield
 
     def spend(self, work: Pausing[object], nodes: float) -> Pausing[bool]:
         """Resume `work` for about this many nodes, and say whether it finished."""

@@ -45,7 +45,7 @@ class Search:
             ranking = rank(state)
             meter.nodes += len(ranking)
         if meter.nodes >= meter.next_pause:
-            yield meter.pause()
+            yield from meter.pause()
 
         full = depth - _COST_BY_CHOICE[len(ranking)]
         first = -(ranking[0] >> CODE_BITS)

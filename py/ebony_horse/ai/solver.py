@@ -43,7 +43,7 @@ class Solver:
         ranking = rank(state)
         meter.nodes += len(ranking)
         if meter.nodes >= meter.next_pause:
-            yield meter.pause()
+            yield from meter.pause()
         if ranking[0] >> CODE_BITS == -WIN:
             self._table[slot] = key, 1, ranking[0] & CODE_MASK, 0
             return 1

@@ -6,6 +6,7 @@ from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, advance, goal
 from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.text import Text
 
 # Only four pieces fit on a row, so an army that has flown as far as it can is still this far from the goal.
 _ROWS_NEVER_FLOWN = 4 * (0 + 1 + 2)
@@ -22,6 +23,12 @@ class CheckCount(NamedTuple):
     def gain(self) -> int:
         return self.forced - self.cost
 
+    def describe(self) -> Text:
+        if not self.gain:
+            return Text("coach.check_even")
+        key = "coach.check_gains" if self.gain > 0 else "coach.check_loses"
+        return Text(key, rows=rows_in_words(abs(self.gain)))
+
 
 def rows_in_hand(position: Position, side: Side) -> int:
     """How many rows the side's pieces can still advance, all told: 48 at the start."""
@@ -34,6 +41,11 @@ def rows_in_hand(position: Position, side: Side) -> int:
 def rows_flown(move: Move) -> int:
     """0 for a flip or a pass."""
     return abs(move.origin.row - move.target.row) if move.origin and move.target else 0
+
+
+def rows_in_words(rows: int) -> Text:
+    """The length of a flight, 1 to 6."""
+    return Text(f"coach.rows_{rows}")
 
 
 def count_check(position: Position, move: Move) -> CheckCount | None:

@@ -10,6 +10,7 @@ from ebony_horse.ai.levels import LEVELS
 from ebony_horse.ai.meter import Meter, Pausing
 from ebony_horse.ai.search import Search
 from ebony_horse.ai.solver import Solver
+from ebony_horse.coach.lines import Line
 from ebony_horse.engine.requests import ProtocolError, Request
 from ebony_horse.rules.errors import EbonyHorseError, quotable
 from ebony_horse.rules.position import Phase, Position
@@ -38,6 +39,17 @@ class Session:
                 yield f"error {error}"
             if self.finished:
                 return
+
+    def best_lines(self, commands: str) -> list[Line]:
+        """Run one search to its end, and return its last report."""
+        lines: list[Line] = []
+        for answer in self.run(commands):
+            if answer.startswith("error"):
+                raise ProtocolError(answer)
+            if answer.startswith("info depth"):
+                line = Line.parse(answer)
+                lines[line.rank - 1 :] = [line]
+        return lines
 
     def _obey(self, words: list[str]) -> Iterator[str]:
         match words:
@@ -81,7 +93,7 @@ class Session:
         return analysis
 
     def _searchers_for(self, request: Request) -> tuple[Search, Solver]:
-        """A search on the clock builds on earlier ones. One counted in nodes starts afresh, to be repeatable."""
+        """A timed search builds on earlier ones. One counted in nodes starts afresh, to be repeatable."""
         if request.nodes == float("inf"):
             meter = self._lasting[0].meter
             meter.nodes = meter.next_pause = 0
