@@ -72,11 +72,10 @@ function startWorker() {
   const source = origin === "null" ? `data:text/javascript,${encodeURIComponent(`import "${url}"`)}` : url;
   const worker = new Worker(source, { type: "module" });
   const greeting = new Promise((resolve, reject) => {
-    const greeted = (event) => {
-      event.stopImmediatePropagation(); // the greeting is not part of the protocol
+    worker.addEventListener("message", (event) => {
+      if (event.data === "loaded") event.stopImmediatePropagation(); // it is not part of the protocol
       resolve();
-    };
-    worker.addEventListener("message", greeted, { once: true });
+    });
     worker.addEventListener("error", () => reject(new Error("the worker's script did not load")));
   });
   watched(WORKER_SCRIPT_SECONDS, "download", () => greeting).catch(({ message }) => {

@@ -20,7 +20,7 @@ def publish(site: Files, folder: Path) -> None:
     for path in site:
         if _in_the_way(folder, path, [build, *earlier]):
             raise BuildError(
-                f"{folder / path} is in the way and is not as a build left it; move it or choose another folder"
+                f"{folder / path} is in the way, and no build wrote it; move it or choose another folder"
             )
     _write_ledger(folder, [build, *earlier])  # first, so that an interrupted build can be run again
     # A visitor who comes meanwhile must not be sent to files that are not there yet.

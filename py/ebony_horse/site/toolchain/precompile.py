@@ -85,7 +85,7 @@ def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str]) -> set[
     found = _load(wanted)
     while fresh := ((found | sys.modules.keys()) & sources.keys()) - reached:
         reached |= fresh
-        names = []
+        names: list[str] = []
         for module in fresh:
             path, source = sources[module]
             names += imports_of(ast.parse(source), package=path.rpartition("/")[0].replace("/", "."))

@@ -1,0 +1,49 @@
+# Publishes the site, and ebony-horse-site.zip beside it for people who host it themselves.
+# In the repository's settings, set Pages to deploy from GitHub Actions.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "20"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build the site and its zip
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          PYTHONPATH: py
+        # The zip is built apart, so that its preview card does not point to this site.
+        run: |
+          python -m ebony_horse build dist/site --base-url "$BASE_URL"
+          python -m ebony_horse build dist/ebony-horse
+          python -m zipfile --create dist/site/ebony-horse-site.zip dist/ebony-horse
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/site
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,99 @@
+"""Runs Ebony Horse from a checkout. Needs Python 3.11+ and Node.js 20+, and fetches the rest.
+
+python run.py [--port N] [--no-browser]   build the game and open it
+python run.py test [PYTEST OPTIONS]       run the tests, with and without a browser
+python run.py lint                        check style, types and layers
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(TOOLS / "python")
+OLDEST_PYTHON = (3, 11)
+LAUNCH_CHROMIUM = "from lab.browser import chromium\nwith chromium(): pass"
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Ebony Horse needs Python 3.11 or newer.")
+    os.chdir(ROOT)
+    os.environ["PYTHONPATH"] = str(ROOT / "py")
+    if arguments[:1] == ["test"]:
+        install_tools()
+        install_chromium()
+        run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
+    elif arguments == ["lint"]:
+        install_tools()
+        run(PYTHON, "-m", "ruff", "check")
+        run(PYTHON, "-m", "ruff", "format", "--check")
+        run(PYTHON, "-m", "mypy")
+        run(str(TOOLS / "lint-imports"))
+    elif arguments in (["-h"], ["--help"]):
+        print(__doc__)
+    else:
+        print("Building the game; the first time, this fetches its runtime.", flush=True)
+        run(sys.executable, "-m", "ebony_horse", "serve", *arguments)
+
+
+def install_tools() -> None:
+    """Makes .venv, and installs into it again whenever pyproject.toml has changed."""
+    stamp = VENV / "installed-from"
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == wanted and shutil.which("python", path=TOOLS):
+        return
+    print("Installing the development tools into .venv", flush=True)
+    run(sys.executable, "-m", "venv", str(VENV))
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", ".[dev,lab]")
+    stamp.write_text(wanted)
+
+
+def install_chromium() -> None:
+    for command in chromium_installers():
+        if not chromium_problem():
+            return
+        print("Installing Chromium:", *command, flush=True)
+        subprocess.run(command)
+    if problem := chromium_problem():
+        sys.exit(f"{problem}\nInstall Chromium or Chrome, or set EBONY_HORSE_CHROMIUM to its program.")
+
+
+def chromium_problem() -> str:
+    """Why Chromium does not start, or nothing if it does."""
+    result = subprocess.run([PYTHON, "-c", LAUNCH_CHROMIUM], capture_output=True, text=True, errors="replace")
+    return result.stderr[-1000:] if result.returncode else ""
+
+
+def chromium_installers() -> list[list[str]]:
+    """Commands to try in turn. Those that need an administrator come last, unless we are one."""
+    if os.environ.get("EBONY_HORSE_CHROMIUM"):
+        return []
+    download = [PYTHON, "-m", "playwright", "install", "chromium", "--no-shell"]
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return [download]
+    libraries = [PYTHON, "-m", "playwright", "install-deps", "chromium"]
+    apt = ["sh", "-c", "apt-get -qq update; DEBIAN_FRONTEND=noninteractive apt-get -qq install chromium"]
+    # Ubuntu's package only points to a snap, which cannot run in a container.
+    if "ubuntu" in Path("/etc/os-release").read_text().lower():
+        return [download, libraries]
+    if os.geteuid() == 0:
+        return [apt, download, libraries]
+    return [download, libraries, ["sudo", *apt]] if shutil.which("sudo") else [download]
+
+
+def run(*command: str) -> None:
+    if status := subprocess.run(command).returncode:
+        sys.exit(status)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
