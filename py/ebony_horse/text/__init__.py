@@ -28,12 +28,13 @@ class Text:
         template = catalogue(area)[name][LANGUAGES.index(language)]
         if not self.values:
             return template
-        return template.format_map(
+        text = template.format_map(
             {
                 field: value.render(language) if isinstance(value, Text) else value
                 for field, value in self.values.items()
             }
         )
+        return _capitalised(text) if self.key == "common.sentence" else text
 
     def __str__(self) -> str:
         return self.render("en")
@@ -54,8 +55,18 @@ def catalogue(area: str) -> Catalogue:
     return messages
 
 
+def _capitalised(sentence: str) -> str:
+    """A square's name stays as it is, even as the first word."""
+    return sentence if sentence[1:2].isdigit() else sentence[:1].upper() + sentence[1:]
+
+
 def joined(joiner: str, first: object, *rest: object) -> Text:
     """A list as one message: `joiner` is `or`, `and` or, between sentences, `then`."""
     if not rest:
         return Text("common.verbatim", value=first)
     return Text(f"common.{joiner}", first=first, second=joined(joiner, *rest))
+
+
+def localised_page(name: str, language: Language) -> str:
+    """The file name of a page that is built once for each language."""
+    return f"{name}.html" if language == "en" else f"{name}.{language}.html"

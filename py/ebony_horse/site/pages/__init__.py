@@ -1,0 +1,80 @@
+"""Private. The site's top-level files, rendered at build time with the app's own drawing and words."""
+
+import json
+import re
+from pathlib import Path
+
+from ebony_horse.draw.markup import Content, element, to_markup
+from ebony_horse.site.pages.first_paint import embed_first_paint, page_first_paint
+from ebony_horse.text import Text
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; "
+    "connect-src 'self'; worker-src 'self' data:; manifest-src 'self'; base-uri 'none'"
+)
+
+
+def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, bytes]:
+    """`sources` holds index.html and static/, and `assets` is where static/ goes in the site."""
+    policy = element("meta", http_equiv="Content-Security-Policy", content=POLICY)
+    index = _fill(
+        sources / "index.html",
+        assets,
+        head=[policy, element("link", rel="manifest", href="manifest.webmanifest"), *_card(assets, base_url)],
+        body=page_first_paint(),
+    )
+    embed = _fill(sources / "static" / "embed.html", assets, head=[policy], body=embed_first_paint())
+    pages = {"index.html": index, "embed.html": embed, "manifest.webmanifest": _manifest(assets)}
+    return {name: text.encode() for name, text in pages.items()}
+
+
+def _fill(source: Path, assets: str, **parts: list[Content]) -> str:
+    """Replace what stands between `<!-- name -->` and `<!-- /name -->` with each part."""
+
+    def part(match: re.Match[str]) -> str:
+        return "\n".join(to_markup(content, "en") for content in parts[match[1]])
+
+    template = source.read_text(encoding="utf-8").replace('="static/', f'="{assets}')
+    return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", part, template, flags=re.DOTALL)
+
+
+def _card(assets: str, base_url: str | None) -> list[Content]:
+    """What chat apps and social sites show for a link. Most want the picture's address to be absolute."""
+    base = base_url.rstrip("/") + "/" if base_url else ""
+    title, description = Text("page.title"), Text("page.description")
+    properties = {
+        "og:type": "website",
+        "og:title": f"{title} ({title.render('ja')})",
+        "og:description": f"{description} {description.render('ja')}",
+        "og:image": f"{base}{assets}icons/card.png",
+    }
+    return [
+        element("meta", name="description", content=description),
+        element("meta", name="twitter:card", content="summary_large_image"),
+        *(element("meta", property=name, content=content) for name, content in properties.items()),
+    ]
+
+
+def _manifest(assets: str) -> str:
+    title = Text("page.title")
+    icons = [
+        {
+            "src": f"{assets}icons/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size, purpose in ((192, "any"), (512, "any"), (512, "maskable"))
+    ]
+    manifest = {
+        "name": f"{title} ({title.render('ja')})",
+        "short_name": str(title),
+        "description": str(Text("page.description")),
+        "start_url": ".",
+        "scope": ".",
+        "display": "standalone",
+        "background_color": "#14214d",
+        "theme_color": "#14214d",
+        "icons": icons,
+    }
+    return json.dumps(manifest, ensure_ascii=False, indent=1)

@@ -1,0 +1,89 @@
+"""What is on screen before Python runs. It holds every language, and the loader picks one."""
+
+from ebony_horse.app.modes.play import SHOWCASE
+from ebony_horse.draw.board import board
+from ebony_horse.draw.markup import Content, Element, element
+from ebony_horse.draw.pieces import piece
+from ebony_horse.draw.scene import placed, scene_of
+from ebony_horse.rules.geometry import SQUARES
+from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
+from ebony_horse.rules.position import Position
+from ebony_horse.text import LANGUAGES, Text, localised_page
+from ebony_horse.views.controls import button, link
+from ebony_horse.views.frame import bar, layout, welcome
+
+_FAILURES = {"download": True, "start": True, "wasm": False, "file": False}  # whether retrying can help
+
+
+def page_first_paint() -> list[Content]:
+    rules = [
+        element(
+            "a", Text("page.rules").render(language), href=localised_page("rules", language), lang=language
+        )
+        for language in LANGUAGES
+    ]
+    no_script = element(
+        "noscript",
+        element("p", Text("page.failed_script"), class_="alert"),
+        element("p", rules, class_="row"),
+    )
+    content = layout(_poster(showcase=True), no_script, *_failures(), welcome(), _progress(), style="waiting")
+    return [_in_every_language(element("div", bar(), content, id="app"))]
+
+
+def embed_first_paint() -> list[Content]:
+    start = button(Text("page.start"), "start", symbol="play", style="primary large")
+    way_out = element("p", link(Text("page.open_full"), "./", "open", new_tab=True), class_="way-out")
+    content = layout(_poster(showcase=False), *_failures(), start, _progress(), way_out, style="waiting")
+    title = element("h1", Text("page.title"), class_="unseen")
+    return [_in_every_language(element("div", title, content, id="app"))]
+
+
+def _poster(showcase: bool) -> Element:
+    """A board from each side, with a slot on each square for the loader to fill."""
+    shapes = [element("g", piece(letter), id=f"piece-{letter}") for letter in (EMPTY, *PIECE_BY_LETTER)]
+    boards = []
+    for view in Side:
+        scene = scene_of(Position.start(), view)._replace(routes=(SHOWCASE,) if showcase else ())
+        slots = [element("use", href=f"#piece-{scene.cells[s]}", transform=placed(s, view)) for s in SQUARES]
+        boards.append(
+            board(scene, element("g", slots), class_=f"seen-by-{view.name.lower()}", aria_hidden="true")
+        )
+    return element(
+        "div",
+        element("svg", element("defs", shapes), class_="unseen", aria_hidden="true"),
+        boards,
+        element("span", Text("page.board_picture"), class_="unseen"),
+        class_="board poster",
+    )
+
+
+def _progress() -> Element:
+    return element(
+        "label", element("span", Text("page.loading")), element("progress", value=0), class_="loading"
+    )
+
+
+def _failures() -> list[Element]:
+    return [
+        element(
+            "template",
+            element(
+                "div",
+                element("p", Text(f"page.failed_{kind}"), role="alert"),
+                button(Text("page.retry"), "retry") if retry else None,
+                class_="notice urgent",
+            ),
+            id=f"failed-{kind}",
+        )
+        for kind, retry in _FAILURES.items()
+    ]
+
+
+def _in_every_language(content: Content) -> Content:
+    if isinstance(content, Text):
+        spans = [element("span", content.render(language), lang=language) for language in LANGUAGES]
+        return element("span", spans, class_="either")
+    if isinstance(content, str):
+        return content
+    return Element(content.tag, content.attributes, [*map(_in_every_language, content.children)], None)

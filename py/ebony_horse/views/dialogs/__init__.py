@@ -1,0 +1,1 @@
+"""Private. A module for each dialog, with a function `content(dialog)`."""

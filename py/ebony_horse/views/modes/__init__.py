@@ -1,0 +1,1 @@
+"""Private. A module for each mode, with a function `panel(mode)`."""

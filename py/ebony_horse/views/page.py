@@ -1,0 +1,112 @@
+"""The whole page."""
+
+from importlib import import_module
+
+from ebony_horse.app.addresses import address_of, link_to_continue
+from ebony_horse.app.app import App, Notice
+from ebony_horse.app.dialogs.base import Dialog
+from ebony_horse.app.modes.base import Mode
+from ebony_horse.app.modes.play import Play
+from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.text import Text
+from ebony_horse.views.board import live_board
+from ebony_horse.views.controls import Panel, alert, button, icon_button, link
+from ebony_horse.views.frame import bar, layout, welcome
+from ebony_horse.views.icons import piece_icon
+
+
+def page(app: App) -> Element:
+    mode = app.mode
+    panel: Panel = import_module(f"ebony_horse.views.modes.{mode.name}").panel(mode)
+    greeting = isinstance(mode, Play) and mode.welcome and not mode.hand.refusal
+    turn = element("section", _status(mode), element("div", panel.controls, class_="controls"), class_="turn")
+    return element(
+        "div",
+        element("h1", Text("page.title"), class_="unseen") if app.embedded else _bar(app),
+        layout(
+            live_board(mode),
+            element("div", [_notice(*numbered) for numbered in enumerate(app.notices)], class_="notices"),
+            welcome() if greeting else turn,
+            _way_out(app) if app.embedded else element("section", panel.more, class_="more"),
+            element("p", app.announcement, aria_live="polite", aria_atomic="true", class_="unseen announcer"),
+            style=f"mode-{mode.name}",
+            gauge=panel.gauge,
+        ),
+        _dialog(app.dialog) if app.dialog else None,
+        id="app",
+    )
+
+
+def _bar(app: App) -> Element:
+    places = [("play", Text("page.play")), ("learn", Text("page.learn")), ("puzzle", Text("page.puzzles"))]
+    tabs = [button(label, "mode", name, style="bare") for name, label in places]
+    for tab in tabs:
+        if tab.attributes["data-value"] == app.mode.name:
+            tab.attributes["aria-current"] = "page"
+    other = "ja" if app.language == "en" else "en"
+    switch = button(element("span", Text(f"page.in_{other}"), lang=other), "language", other, style="bare")
+    switch.key = "language"
+    return bar(
+        element("nav", tabs, aria_label=Text("page.modes")),
+        element("div", switch, icon_button(Text("page.menu"), "open", "menu", "menu"), class_="bar-end"),
+    )
+
+
+def _status(mode: Mode) -> Element:
+    status, refusal = mode.status(), mode.hand.refusal
+    return element(
+        "div",
+        element(
+            "div",
+            element("h2", piece_icon(status.side.value.upper()) if status.side else None, status.headline),
+            element("p", None if refusal else status.detail, class_="detail"),
+            role="status",
+        ),
+        alert(refusal.text) if refusal else None,
+        class_=f"status {status.tone}",
+        # An author's comment can be longer than an embed has room for, and then it scrolls.
+        tabindex=0 if isinstance(status.detail, str) else None,
+    )
+
+
+def _notice(index: int, notice: Notice) -> Element:
+    return element(
+        "div",
+        element("p", notice.text, role="alert" if notice.urgent else "status"),
+        button(notice.label, notice.action) if notice.label else None,
+        icon_button(Text("page.dismiss"), "dismiss", "close", str(index)),
+        class_="notice urgent" if notice.urgent else "notice",
+        key=notice,
+    )
+
+
+def _way_out(app: App) -> Child:
+    """An embed leads to the full page, in a tab of its own."""
+
+    def to(label: Text, into: str, symbol: str) -> Element:
+        target = link_to_continue(app.mode, into)._replace(lang=app.language)
+        return link(label, address_of(app.platform.site, target), symbol, new_tab=True)
+
+    return element(
+        "p",
+        to(Text("page.analyse"), "analyse", "analyse"),
+        to(Text("page.title"), "play", "open"),
+        class_="way-out",
+    )
+
+
+def _dialog(dialog: Dialog) -> Element:
+    content: Child = import_module(f"ebony_horse.views.dialogs.{dialog.name}").content(dialog)
+    return element(
+        "dialog",
+        element(
+            "div",
+            element("h2", Text(f"page.{dialog.name}"), id="dialog-title"),
+            icon_button(Text("page.close"), "close", "close"),
+            class_="dialog-bar",
+        ),
+        element("div", content, class_="dialog-body stack"),
+        class_=dialog.name.replace("_", "-"),
+        aria_labelledby="dialog-title",
+        key=dialog,
+    )

@@ -1,0 +1,1 @@
+"""Private. The browser: the only package that imports `js`, `pyodide` or `pyscript`."""

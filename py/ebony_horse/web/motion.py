@@ -1,0 +1,53 @@
+"""Describes a move's animation once, and leaves the frames to the browser."""
+
+from typing import Any
+
+import js
+
+from ebony_horse.draw.scene import centre
+from ebony_horse.rules.geometry import Flight
+from ebony_horse.rules.pieces import Side
+from ebony_horse.web.bridge import plain
+
+_LONGEST_MS = 700
+
+
+def duration_ms(flight: Flight) -> float:
+    return min(_LONGEST_MS, 130 + 60 * (len(flight.path) - 1))
+
+
+def reflection_times_ms(flight: Flight) -> list[float]:
+    step = duration_ms(flight) / (len(flight.path) - 1)
+    return [index * step for index, point in enumerate(flight.path) if point in flight.reflections]
+
+
+def animate(board: Any, flight: Flight | None, view: Side) -> None:
+    piece = board.querySelector(".moved")
+    if not piece or js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+        return
+    if flight is None:
+        piece.animate(
+            plain({"transform": ["scale(0, 1.15)", "scale(1)"]}),
+            plain({"duration": 220, "easing": "ease-out"}),
+        )
+        return
+    duration = duration_ms(flight)
+    piece.animate(plain({"transform": _waypoints(flight, view)}), duration)
+    for glint, delay in zip(board.querySelectorAll(".glint"), reflection_times_ms(flight), strict=False):
+        flash = {"opacity": [1, 0], "transform": ["scale(1)", "scale(3.2) rotate(45deg)"]}
+        glint.animate(plain(flash), plain({"delay": delay, "duration": 420, "easing": "ease-out"}))
+    for late in board.querySelectorAll(".on-arrival, .trail"):
+        late.animate(
+            plain({"opacity": [0, 1]}), plain({"delay": duration - 80, "duration": 160, "fill": "backwards"})
+        )
+
+
+def _waypoints(flight: Flight, view: Side) -> list[str]:
+    """Relative to the landing square, where the piece is drawn already. It is larger while in the air."""
+    home_x, home_y = centre(flight.landing, view)
+    waypoints = []
+    for index, point in enumerate(flight.path):
+        x, y = centre(point, view)
+        size = 1 if index in (0, len(flight.path) - 1) else 0.75 if point in flight.reflections else 1.18
+        waypoints.append(f"translate({x - home_x}px, {y - home_y}px) scale({size})")
+    return waypoints

@@ -1,0 +1,90 @@
+"""Mouse, pen and touch on the live board. Squares are found under the pointer, never from stored bounds."""
+
+import math
+from typing import Any
+
+from pyscript import document
+
+from ebony_horse.draw.scene import WIDTH
+from ebony_horse.web.bridge import closest, listen, plain
+from ebony_horse.web.screen import Screen
+
+_PIXELS_TO_START_A_DRAG = 6
+
+
+class Pointer:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._pressed: Any = None  # the event that began a possible drag
+        self._square: Any = None
+        self._dragging = False
+        self._just_dragged = False
+        self._pointed = ""
+        listen(document, "pointerdown", self._press)
+        listen(document, "pointermove", self._move)
+        listen(document, "pointerup", self._release)
+        listen(document, "pointercancel", self._cancel)
+        listen(document, "pointerover", self._hover)
+        listen(document, "mousedown", self._focus_board)
+        listen(document, "click", self._swallow_click, capture=True)
+
+    def _press(self, event: Any) -> None:
+        self._just_dragged = False
+        square = closest(event, "[data-square].draggable")
+        if square and event.isPrimary and event.button == 0:
+            self._pressed, self._square = event, square
+
+    def _move(self, event: Any) -> None:
+        if not self._is_ours(event):
+            return
+        if not self._dragging:
+            travelled = math.hypot(
+                event.clientX - self._pressed.clientX, event.clientY - self._pressed.clientY
+            )
+            if travelled < _PIXELS_TO_START_A_DRAG:
+                return
+            self._dragging = True
+            self._screen.act("lift", self._square.dataset.square)
+        if piece := document.querySelector("[data-position] .held"):
+            home = self._square.getBoundingClientRect()
+            scale = WIDTH / piece.ownerSVGElement.getBoundingClientRect().width
+            right = scale * (event.clientX - home.x - home.width / 2)
+            down = scale * (event.clientY - home.y - home.height / 2)
+            piece.style.transform = f"translate({right}px, {down}px) scale(1.15)"
+
+    def _release(self, event: Any) -> None:
+        if self._is_ours(event):
+            under = document.elementFromPoint(event.clientX, event.clientY)
+            self._finish(getattr(under.dataset, "square", "") if under else "")
+
+    def _cancel(self, event: Any) -> None:
+        if self._is_ours(event):
+            self._finish("")
+
+    def _finish(self, square: str) -> None:
+        self._just_dragged, self._dragging, self._pressed = self._dragging, False, None
+        if self._just_dragged:
+            if piece := document.querySelector("[data-position] .held"):
+                piece.style.transform = ""
+            self._screen.dropped = True
+            self._screen.act("drop", square)
+
+    def _is_ours(self, event: Any) -> bool:
+        return self._pressed is not None and event.pointerId == self._pressed.pointerId
+
+    def _hover(self, event: Any) -> None:
+        square = getattr(event.target.dataset, "square", "")
+        if event.pointerType == "mouse" and square != self._pointed and not self._dragging:
+            self._pointed = square
+            self._screen.act("point", square)
+
+    def _focus_board(self, event: Any) -> None:
+        """A square with the focus would take the arrow keys, which should step through the game."""
+        if board := closest(event, "[data-position]"):
+            event.preventDefault()
+            board.focus(plain({"preventScroll": True}))
+
+    def _swallow_click(self, event: Any) -> None:
+        if self._just_dragged and event.detail:
+            event.stopPropagation()
+        self._just_dragged = False
