@@ -7,15 +7,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.hosting import Host
+from e2e.visiting import PATIENCE_MS
 from e2e.watchdog import Watchdog
-from ebony_horse.site.assemble import build_site
+from ebony_horse.site.archive import pack, unpack
+from ebony_horse.site.assemble import assemble, build_site
+from ebony_horse.site.bundle import ingredients
 from ebony_horse.site.toolchain.node import fetch_package
 from ebony_horse.site.toolchain.pins import Pin
 from lab.browser import launch_options
 
 AXE = Pin("axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
-# Only a failing test waits this long, so it is generous enough for a busy machine.
-PATIENCE_MS = 60_000
 _BLOCK_THIRD_PARTIES = {"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": True}}
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -25,6 +26,15 @@ expect.set_options(timeout=PATIENCE_MS)
 def site():
     """The built site: contents by path."""
     return build_site()
+
+
+@pytest.fixture(scope="session")
+def next_site():
+    """A later build, in which the code of both the page and the worker differs."""
+    sources, compiled = ingredients()
+    for path in ("python/app.bin", "python/engine.bin"):
+        compiled[path] = pack(unpack(compiled[path]) | {"news.txt": b"later"})
+    return assemble(sources, compiled, None)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 
 class Watchdog:
-    """Notes uncaught errors, console errors, policy violations and requests to hosts that are not the test's."""
+    """Notes uncaught errors, console errors, policy violations and requests to any other host."""
 
     def __init__(self):
         self.origins = set()

@@ -14,7 +14,7 @@ from ebony_horse.site.assemble import build_site
 from ebony_horse.site.server import SiteServer
 
 SETTING = "EBONY_HORSE_CHROMIUM"
-# Anything named in a link starts a game with no dialog.
+# A link that names the players starts a game with no dialog.
 TWO_PLAYERS = "#black=human&white=human"
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")

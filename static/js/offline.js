@@ -44,10 +44,10 @@ export function keepOffline(onUpdate) {
   async function refresh() {
     try {
       registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
+      registration.addEventListener("updatefound", follow);
     } catch {
       return; // plain HTTP, blocked storage or no network: the game goes on without
     }
-    registration.addEventListener("updatefound", follow);
     follow();
     review();
     registration.update().catch(() => {}); // fails when offline, and is tried again later

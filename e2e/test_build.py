@@ -1,0 +1,46 @@
+"""The parts of building that need Node: the trimmed library, and the wheel."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from ebony_horse.site.archive import unpack
+from ebony_horse.site.errors import BuildError
+from ebony_horse.site.files import read_tree
+from ebony_horse.site.toolchain.bytecode import compile_library
+from ebony_horse.site.toolchain.node import fetch_package
+from ebony_horse.site.toolchain.pins import PYODIDE
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_build_fails_on_an_import_that_the_browser_lacks(tmp_path):
+    with pytest.raises(BuildError, match="imports numpy, which Pyodide does not have"):
+        compile_library(["json", "numpy:array"], {}, fetch_package(PYODIDE, ROOT / ".cache"), tmp_path)
+
+
+def test_the_page_is_not_sent_the_computer_player(site):
+    app, engine = (
+        {path.split("/")[1] for path in unpack(next(site[path] for path in site if path.endswith(name)))}
+        for name in ("app.bin", "engine.bin")
+    )
+    assert engine == {"ai", "engine"}
+    assert "web" in app
+    assert not app & engine
+
+
+def test_the_wheel_builds_the_same_site_without_node(site, tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    bare = os.environ | {"PATH": "", "PYTHONPATH": str(tmp_path / "installed")}
+    subprocess.run(
+        [sys.executable, "-S", "-m", "ebony_horse", "build", "out"], cwd=tmp_path, env=bare, check=True
+    )
+    assert read_tree(tmp_path / "out") | {".nojekyll": b""} == site

@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from e2e.visiting import AGAINST_COMPUTER, board, exchange_moves, go_offline, wait_for, wait_until_stored
+from lab.browser import TWO_PLAYERS
+from lab.clicking import LINK, play_game
+
+
+def test_a_whole_game_against_a_computer_that_never_moved_online(host, site, new_context):
+    page = new_context(reduced_motion="reduce").new_page()
+    page.goto(host.url + TWO_PLAYERS)
+    wait_until_stored(page)
+    go_offline(host, page)
+
+    def changed(shown):
+        return page.locator(f'[data-position]:not([data-position="{shown}"])').get_attribute("data-position")
+
+    page.goto(f"{host.url}index.html?utm_source=blog{LINK}")
+    assert play_game(page.click, changed).winner is not None
+    wait_until_stored(page)
+
+    paths = sorted(site.keys() - {"service-worker.js", ".nojekyll"})
+    sizes = "paths => Promise.all(paths.map(async path => (await (await fetch(path)).blob()).size))"
+    assert page.evaluate(sizes, paths) == [len(site[path]) for path in paths]
+
+
+def test_the_site_can_be_installed_as_an_app(host, new_context):
+    page = new_context(block_third_party_storage=True).new_page()  # a private window never offers it
+    page.goto(host.url)
+    wait_until_stored(page)
+    assert (
+        page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    )
+
+
+def test_storing_is_tried_again_and_an_emptied_cache_is_filled(host, page):
+    host.faults["*/licenses.txt"] = "missing"
+    page.goto(host.url + TWO_PLAYERS)
+    expect(board(page)).to_be_visible()
+    wait_for(page, lambda: "game/licenses.txt" in host.requests)
+    wait_for(page, lambda: page.evaluate("navigator.serviceWorker.getRegistration().then(found => !found)"))
+    assert page.locator("html").get_attribute("data-offline") is None
+
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_stored(page)
+
+    page.evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
+    page.reload()
+    wait_until_stored(page)
+    go_offline(host, page)
+    page.goto(f"{host.url}?again{AGAINST_COMPUTER}")
+    exchange_moves(page)

@@ -1,0 +1,61 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ebony_horse.site.assemble import SERVICE_WORKER, assemble
+from ebony_horse.site.files import sha256
+
+ROOT = Path(__file__).parents[2]
+COMPILED = {"runtime/pyodide-1/pyodide.js": b"runtime", "python/app.bin": b"app"}
+
+
+@pytest.fixture(scope="module")
+def site():
+    return assemble(ROOT, COMPILED, None)
+
+
+def constant(script, name):
+    return json.loads(re.search(rf"const {name} = (.*);", script.decode())[1])
+
+
+def version(site):
+    return constant(site[SERVICE_WORKER], "VERSION")
+
+
+def test_the_same_sources_make_the_same_site(site):
+    assert assemble(ROOT, COMPILED, None) == site
+
+
+def test_the_version_follows_the_code_and_the_address(site):
+    other_code = assemble(ROOT, COMPILED | {"python/app.bin": b"new"}, None)
+    other_address = assemble(ROOT, COMPILED, "https://example.org/")
+    assert len({version(site), version(other_code), version(other_address)}) == 3
+
+
+@pytest.mark.parametrize("path", ["index.html", "static/js/worker.js", "static/js/service-worker.js"])
+def test_the_version_follows_the_sources(site, tmp_path, path):
+    shutil.copytree(ROOT / "static", tmp_path / "static")
+    for name in ("index.html", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    assert version(assemble(tmp_path, COMPILED, None)) == version(site)
+    (tmp_path / path).write_bytes(b"\n" + (ROOT / path).read_bytes().replace(b"</body>", b"<hr></body>"))
+    assert version(assemble(tmp_path, COMPILED, None)) != version(site)
+
+
+def test_the_service_worker_knows_every_file(site):
+    expected = {path: sha256(site[path]) for path in site.keys() - {SERVICE_WORKER, ".nojekyll"}}
+    assert constant(site[SERVICE_WORKER], "HASHES") == expected
+
+
+def test_no_file_has_a_name_that_hosts_hide_or_mistype(site):
+    assert [path for path in site if re.search(r"(^|/)[_.]|\.mjs$", path)] == [".nojekyll"]
+
+
+def test_the_site_carries_the_licences(site):
+    notices = site["licenses.txt"].decode()
+    assert (ROOT / "LICENSE").read_text(encoding="utf-8").strip() in notices
+    for name in ("PyScript 0.", "Pyodide 3", "CPython", "Emscripten", "Mozilla Public License Version 2.0"):
+        assert name in notices

@@ -1,0 +1,84 @@
+"""`build` and `serve`, on a stand-in for the site."""
+
+from http.client import HTTPConnection
+
+import pytest
+
+from ebony_horse.cli import build, serve
+from ebony_horse.cli.main import REFUSED, main
+from ebony_horse.site.server import SiteServer
+from lab.browser import serving
+
+SITE = {"index.html": b"page", "assets/1/a.wasm": b"code"}
+
+
+@pytest.fixture(autouse=True)
+def stand_in(monkeypatch):
+    monkeypatch.setattr(build, "build_site", lambda base_url: SITE | {"address": str(base_url).encode()})
+    monkeypatch.setattr(serve, "build_site", lambda: SITE)
+
+
+@pytest.fixture
+def server():
+    with serving(SiteServer(SITE)) as running:
+        yield running
+
+
+def refusal(capsys, *arguments):
+    with pytest.raises(SystemExit) as stop:
+        main([str(argument) for argument in arguments])
+    output, errors = capsys.readouterr()
+    assert (stop.value.code, output, errors.count("\n")) == (REFUSED, "", 1)
+    return errors
+
+
+@pytest.mark.parametrize("end", ["", "/", "/index.html"])
+def test_the_base_url_is_a_folder(tmp_path, end):
+    main(["build", str(tmp_path), "--base-url", f"https://example.org/game{end}"])
+    assert (tmp_path / "address").read_text() == "https://example.org/game/"
+
+
+@pytest.mark.parametrize("url", ["example.org", "https://", "javascript:x", "https://example.org/#a"])
+def test_a_bad_base_url_is_refused(tmp_path, capsys, url):
+    assert "--base-url" in refusal(capsys, "build", tmp_path, "--base-url", url)
+
+
+def test_a_file_is_no_folder_to_build_in(tmp_path, capsys):
+    (tmp_path / "notes").write_text("mine")
+    assert "notes" in refusal(capsys, "build", tmp_path / "notes")
+    assert (tmp_path / "notes").read_text() == "mine"
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "http"])
+def test_a_bad_port_is_refused(capsys, port):
+    assert "--port" in refusal(capsys, "serve", "--port", port)
+
+
+def test_a_port_in_use_is_refused_if_it_was_asked_for(server, capsys):
+    port = server.server_address[1]
+    assert f"port {port}" in refusal(capsys, "serve", "--no-browser", "--port", port)
+
+
+def test_another_port_is_taken_if_the_usual_one_is_in_use(capsys, monkeypatch):
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda self: None)
+    with SiteServer(SITE) as other:
+        monkeypatch.setattr(serve, "_USUAL_PORT", other.server_address[1])
+        main(["serve", "--no-browser"])
+    output = capsys.readouterr().out
+    assert "http://127.0.0.1:" in output
+    assert other.url not in output
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "kind"),
+    [
+        ("/?utm=1", 200, "text/html"),
+        ("/assets/1/a.wasm", 200, "application/wasm"),
+        ("/../pyproject.toml", 404, "text/html"),
+    ],
+)
+def test_serves_the_site_and_nothing_else(server, path, status, kind):
+    connection = HTTPConnection(*server.server_address)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        assert (response.status, response.headers.get_content_type()) == (status, kind)
