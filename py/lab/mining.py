@@ -12,7 +12,7 @@ from ebony_horse.ai.network import turns_of
 from ebony_horse.ai.search import Search
 from ebony_horse.ai.solver import Solver
 from ebony_horse.coach.counting import rows_flown
-from ebony_horse.coach.puzzles import LONGEST_BY_GRADE, PUZZLES_FILE, Puzzle, themes_of
+from ebony_horse.coach.puzzles import LONGEST_BY_GRADE, PUZZLES_FILE, Puzzle, Theme, themes_of
 from ebony_horse.engine.session import Session
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
@@ -20,7 +20,14 @@ from ebony_horse.rules.position import Position
 from lab.games import Player, opening, positions
 
 QUOTAS = {1: 15, 2: 30, 3: 55, 4: 45, 5: 35}  # puzzles of each grade
+_THEME_WEIGHTS = {
+    Theme.REFLECTION: 1,
+    Theme.WAITING_MOVE: 0.5,
+    Theme.DOUBLE_CHECK: 2,
+    Theme.COUNTER_CHECK: 2.5,
+}
 _FEWEST_MOVES = 3
+_LAST_TURNS = 5
 _PROOF_NODES = 15_000  # small enough for a phone to check every answer without a wait
 _SHARPENING_NODES = 60_000
 
@@ -58,7 +65,8 @@ def _examine(position: Position, game: int) -> Find | None:
     puzzle = Puzzle(position, best.move, turns_of(best.score) or 0, themes_of(position, best.move))
     # A puzzle teaches more if it has a theme, and if neither instinct nor a guess is likely to solve it.
     surprise = (best.move != first_glance) + (rows_flown(best.move) > min(map(rows_flown, moves)))
-    return Find(puzzle, game, 1.5 * len(puzzle.themes) + surprise + min(len(moves), 8) / 4, effort)
+    lessons = sum(_THEME_WEIGHTS[theme] for theme in puzzle.themes)
+    return Find(puzzle, game, lessons + surprise + min(len(moves), 8) / 4, effort)
 
 
 def _sporting_player(rng: Random) -> Player:
@@ -76,7 +84,10 @@ def finds_in_game(seed: int, game: int) -> Iterator[Find]:
     """Work back from the end of a game until the proofs become too large."""
     rng = Random(f"{seed} {game}")
     players = dict.fromkeys(Side, _sporting_player(rng))
-    for position in reversed(list(positions(opening(rng), players))):
+    played = list(positions(opening(rng), players))
+    # A win in one that nothing else matches is rare, so the last turns' alternatives are examined too.
+    nearby = [position.play(move) for position in played[-_LAST_TURNS:] for move in position.legal_moves()]
+    for position in dict.fromkeys([*nearby, *reversed(played)]):
         try:
             find = _examine(position, game)
         except _TooHardError:
@@ -98,7 +109,7 @@ def choose(finds: list[Find]) -> list[Puzzle]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=PUZZLES_FILE)
     options = parser.parse_args()

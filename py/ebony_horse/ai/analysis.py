@@ -8,7 +8,7 @@ from ebony_horse.ai.armies import decode
 from ebony_horse.ai.flipping import Faces, FlipSearch
 from ebony_horse.ai.meter import Meter, Pausing
 from ebony_horse.ai.network import DECIDED, UNIT, WIN, chance_of, proved_score, turns_of
-from ebony_horse.ai.search import PLY, Search
+from ebony_horse.ai.search import STEP, Search, root_cost
 from ebony_horse.ai.solver import Solver
 from ebony_horse.ai.states import State, after, evaluate, is_lost, legal_codes, state_of
 from ebony_horse.coach.counting import rows_in_hand
@@ -42,6 +42,10 @@ class Candidate(Generic[_Child]):
         return abs(self.score) > DECIDED
 
     @property
+    def lost(self) -> bool:
+        return self.score < -DECIDED
+
+    @property
     def appeal(self) -> int:
         return self.score if self.proved else self.score + self.bonus
 
@@ -51,7 +55,7 @@ class Analysis(ABC, Generic[_Child]):
 
     def __init__(self, meter: Meter, candidates: list[Candidate[_Child]], width: int) -> None:
         self.meter = meter
-        self.candidates = sorted(candidates, key=lambda candidate: -candidate.score)
+        self.candidates = _by_appeal(candidates)
         self.width = width
         self.depth = 1
         meter.nodes += len(candidates)
@@ -61,8 +65,12 @@ class Analysis(ABC, Generic[_Child]):
         """Look deeper until there is nothing more to learn."""
 
     @abstractmethod
-    def _reply_score(self, child: _Child, alpha: int, beta: int) -> Pausing[int]:
-        """The opponent's score after a candidate, one step deeper than `depth`."""
+    def _reach(self, index: int, shortfall: int) -> int:
+        """How deep to follow a candidate this time, given its place and how much worse it looks."""
+
+    @abstractmethod
+    def _reply_score(self, child: _Child, reach: int, alpha: int, beta: int) -> Pausing[int]:
+        """The opponent's score after a candidate."""
 
     @abstractmethod
     def _continuation(self, child: _Child) -> Iterator[Move]:
@@ -87,33 +95,48 @@ class Analysis(ABC, Generic[_Child]):
         ]
 
     def _sort(self) -> None:
-        self.candidates.sort(key=lambda candidate: -candidate.appeal)
+        self.candidates = _by_appeal(self.candidates)
 
     def _deepen(self) -> Pausing[None]:
-        order = self.candidates
+        order, bar = self.candidates, -WIN  # the appeal that it takes to be among the best `width`
         for index, candidate in enumerate(order):
-            appeals = sorted((other.appeal for other in order[:index]), reverse=True)
-            bar = appeals[self.width - 1] if index >= self.width else -WIN
             if bar > DECIDED:
                 break
             if not candidate.proved:
-                yield from self._rescore(candidate, max(-DECIDED, bar - candidate.bonus))
-            # A shallower score does not compete with a deeper one, unless that is a proved loss.
-            seen = max(index + 1, self.width)
-            ranked = sorted(order[:seen], key=lambda other: -other.appeal) + order[seen:]
-            self.candidates = sorted(ranked, key=lambda other: other.score < -DECIDED)
+                yield from self._rescore(candidate, index, bar)
+            seen = index + 1
+            if candidate.appeal > bar or seen <= self.width:
+                # A shallower score does not compete with a deeper one, unless that is a proved loss.
+                leaders = _by_appeal(order[: max(seen, self.width)])
+                self.candidates = sorted(leaders + order[len(leaders) :], key=lambda other: other.lost)
+                if seen >= self.width:
+                    bar = leaders[self.width - 1].appeal
         self._sort()
         self.depth += 1
         yield  # so that each depth can be reported whole
 
-    def _rescore(self, candidate: Candidate[_Child], bar: int) -> Pausing[None]:
-        """Find the true score if it is above `bar`, and otherwise a bound."""
-        score = bar + 1
+    def _rescore(self, candidate: Candidate[_Child], index: int, bar: int) -> Pausing[None]:
+        """Find the true score if the move's appeal is above `bar`, and otherwise a bound."""
+        child, alpha = candidate.child, -DECIDED
         if bar > -DECIDED:
-            score = -(yield from self._reply_score(candidate.child, -bar - 1, -bar))
-        if bar < score < DECIDED:
-            score = -(yield from self._reply_score(candidate.child, -DECIDED, -bar))
-        candidate.score = score if abs(score) < DECIDED else score - (1 if score > 0 else -1)
+            alpha = bar - candidate.bonus
+            reach = self._reach(index, alpha - candidate.score)
+            score = candidate.score
+            if reach > 0:
+                score = -(yield from self._reply_score(child, reach, -alpha - 1, -alpha))
+            if score <= alpha:
+                candidate.score = min(candidate.score, _one_turn_earlier(score))
+                return
+        score = -(yield from self._reply_score(child, self._reach(0, 0), -DECIDED, -alpha))
+        candidate.score = _one_turn_earlier(score)
+
+
+def _by_appeal(candidates: list[Candidate[_Child]]) -> list[Candidate[_Child]]:
+    return sorted(candidates, key=lambda candidate: -candidate.appeal)
+
+
+def _one_turn_earlier(score: int) -> int:
+    return score if abs(score) < DECIDED else score - (1 if score > 0 else -1)
 
 
 class FlipAnalysis(Analysis[Faces]):
@@ -123,14 +146,18 @@ class FlipAnalysis(Analysis[Faces]):
         candidates = [Candidate(move, child, -child.evaluate()) for move, child in children]
         super().__init__(Meter(), candidates, width)
         self._search = FlipSearch(self.meter)
+        self._turn = position.turn
 
     def run(self) -> Pausing[None]:
         while self.depth < _DEEPEST_FLIPS:
             yield from self._deepen()
 
-    def _reply_score(self, child: Faces, alpha: int, beta: int) -> Pausing[int]:
+    def _reach(self, index: int, shortfall: int) -> int:
         # Whoever flips last looks better off, so every search ends on White's turn and scores compare.
-        return self._search.score(child, 2 * self.depth - child.army.number, alpha, beta)
+        return 2 * self.depth - (self._turn is Side.BLACK)
+
+    def _reply_score(self, child: Faces, reach: int, alpha: int, beta: int) -> Pausing[int]:
+        return self._search.score(child, reach, alpha, beta)
 
     def _continuation(self, child: Faces) -> Iterator[Move]:
         while move := self._search.best_move(child):
@@ -176,7 +203,7 @@ class MoveAnalysis(Analysis[State]):
             if abs(turns) <= 2:
                 return
             for candidate in self.candidates if turns > 0 else self.candidates[:1]:
-                if turns > 0 and candidate.score < -DECIDED:
+                if turns > 0 and candidate.lost:
                     continue
                 reply = yield from self._solver.solve(candidate.child, abs(turns) - 3)
                 if reply * turns < 0:
@@ -189,8 +216,11 @@ class MoveAnalysis(Analysis[State]):
         candidate.score = proved_score(-reply - 1 if reply > 0 else 1 - reply)
         self._sort()
 
-    def _reply_score(self, child: State, alpha: int, beta: int) -> Pausing[int]:
-        return self._search.score(child, self.depth * PLY, alpha, beta)
+    def _reach(self, index: int, shortfall: int) -> int:
+        return self.depth * STEP - root_cost(index, shortfall)
+
+    def _reply_score(self, child: State, reach: int, alpha: int, beta: int) -> Pausing[int]:
+        return self._search.score(child, reach, alpha, beta)
 
     def _continuation(self, child: State) -> Iterator[Move]:
         while not is_lost(child):

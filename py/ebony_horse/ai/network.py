@@ -19,7 +19,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 DECIDED = 40_000
 WIN = 41_000
 
-_SCORE_PER_LOG_ODDS = 512  # fitted to real results by lab.chances
+SCORE_PER_LOG_ODDS = 512  # fitted to real results by lab.chances
 
 
 def _read_rows() -> tuple[int, list[int]]:
@@ -53,7 +53,7 @@ def score_of(view: int) -> int:
 
 
 def chance_of(score: int) -> float:
-    return float(score > 0) if abs(score) > DECIDED else 1 / (1 + exp(-score / _SCORE_PER_LOG_ODDS))
+    return float(score > 0) if abs(score) > DECIDED else 1 / (1 + exp(-score / SCORE_PER_LOG_ODDS))
 
 
 def turns_of(score: int) -> int | None:

@@ -1,30 +1,38 @@
 """Alpha-beta over the moving phase, steered by the network.
 
-All the moves of a position are judged at once. The worse one looks, the more depth it costs to follow;
-a move that there is no depth left for keeps the network's score. No move is ever left out, so a score
-beyond DECIDED is a proof.
+All the moves of a position are judged at once, and each keeps a guess that later searches correct. The worse
+a move looks, the more depth it costs to follow; one that there is no depth left for counts at its guess.
+No move is ever left out of the count, so a score beyond DECIDED is a proof.
 """
 
 from ebony_horse.ai.armies import CODE_BITS, CODE_MASK, Code
 from ebony_horse.ai.meter import Meter, Pausing
-from ebony_horse.ai.network import DECIDED, WIN
-from ebony_horse.ai.states import Ranking, State, after, key_of, promoted, rank
+from ebony_horse.ai.network import DECIDED, UNIT, WIN
+from ebony_horse.ai.states import Ranking, State, after, key_of, rank
 
 # Depth is measured in the units of scores, so that a shortfall in score can be taken from it.
-PLY = 850
-_COST_BY_CHOICE = (0, 200, 500, 500, 500, *[PLY] * 44)  # by the number of legal moves
-_COST_BY_RANK = (0, 250, 400, 510, 590, 660, 720, 760, *range(800, 1600, 20))
+STEP = UNIT
+_COST_BY_CHOICE = (0, 130, 180, 180, 180, *[1180] * 44)  # by the number of legal moves
+_COST_BY_RANK = (0, 280, 450, 560, 650, 730, 790, 840, *range(890, 1890, 25))
+_COST_BELOW_ALPHA = 5
+_COST_BELOW_FIRST = 2
+
+
+def root_cost(index: int, shortfall: int) -> int:
+    """The depth that it costs to follow a move at the root, if it looks this much worse than the best."""
+    return _COST_BY_RANK[index] + _COST_BELOW_ALPHA * max(0, shortfall)
 
 
 class Search:
     def __init__(self, meter: Meter, slots: int) -> None:
         self.meter = meter
-        # A key, its moves with the best first, and the depth at which its score lay between two bounds.
+        self._slots = slots
+        # A key, its moves with their guesses, and the depth at which its score lay between two bounds.
         self._table: list[tuple[int, Ranking, int, int, int]] = [(0, (), 0, 0, 0)] * slots
 
     def best_move(self, state: State) -> Code | None:
         key = key_of(state)
-        entry = self._table[key % len(self._table)]
+        entry = self._table[key % self._slots]
         return entry[1][0] & CODE_MASK if entry[0] == key else None
 
     def score(self, state: State, depth: int, alpha: int, beta: int) -> Pausing[int]:
@@ -33,7 +41,7 @@ class Search:
         The game is not over, and the window lies within ±DECIDED.
         """
         meter, key = self.meter, key_of(state)
-        slot = key % len(self._table)
+        slot = key % self._slots
         known, ranking, known_depth, lower, upper = self._table[slot]
         if known == key:
             meter.nodes += 1
@@ -49,26 +57,36 @@ class Search:
 
         full = depth - _COST_BY_CHOICE[len(ranking)]
         first = -(ranking[0] >> CODE_BITS)
-        best, best_index, floor = -WIN, 0, alpha
+        best, floor = -WIN, alpha
+        corrected = []
         for index, move in enumerate(ranking):
-            score = -(move >> CODE_BITS)
-            left = full - _COST_BY_RANK[index]
-            if score > beta:
-                left -= score - beta
-            elif score < alpha or score < first:
-                left -= (alpha if alpha > first else first) - score
-            if left > 0 and score < DECIDED:
-                child = after(state, move & CODE_MASK)
-                score = -(yield from self.score(child, left, -beta, -alpha))
+            guess = -(move >> CODE_BITS)
+            cost = _COST_BELOW_FIRST * (first - guess)
+            if guess > beta:
+                cost += guess - beta
+            elif _COST_BELOW_ALPHA * (alpha - guess) > cost:
+                cost = _COST_BELOW_ALPHA * (alpha - guess)
+            left = full - _COST_BY_RANK[index] - cost
+            if left <= 0 or not -DECIDED < guess < DECIDED:
+                if guess > best:  # the moves after this one look worse and cost more
+                    best = guess
+                break
+            score = -(yield from self.score(after(state, move & CODE_MASK), left, -beta, -alpha))
+            if not (guess < score <= alpha or guess > score >= beta):  # or the bound tells nothing new
+                guess = score
+            corrected.append(-guess << CODE_BITS | move & CODE_MASK)
             if score > best:
                 best = score
                 if score > alpha:
-                    alpha, best_index = score, index
+                    alpha = score
                     if score >= beta:
                         break
 
+        if corrected:
+            corrected += ranking[len(corrected) :]
+            corrected.sort()
+            ranking = tuple(corrected)
         if not -DECIDED < best < DECIDED:
             best += 1 if best < 0 else -1  # the end is one turn further from here
-        lower, upper = best if best > floor else -WIN, best if best < beta else WIN
-        self._table[slot] = key, promoted(ranking, best_index), depth, lower, upper
+        self._table[slot] = key, ranking, depth, best if best > floor else -WIN, best if best < beta else WIN
         return best

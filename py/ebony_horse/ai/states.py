@@ -122,8 +122,3 @@ def rank(state: State) -> Ranking:
         return (score_of(foe_view) << CODE_BITS | PASS_CODE,)
     ranking.sort()
     return tuple(ranking)
-
-
-def promoted(ranking: Ranking, index: int) -> Ranking:
-    """The same with one move brought to the front."""
-    return (ranking[index], *ranking[:index], *ranking[index + 1 :]) if index else ranking

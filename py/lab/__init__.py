@@ -1,0 +1,1 @@
+"""Private. Training, matches, benchmarks and puzzle mining. Not installed."""

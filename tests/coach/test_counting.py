@@ -1,0 +1,29 @@
+from hypothesis import given
+
+from ebony_horse import Move, Position, Side
+from ebony_horse.coach.counting import count_check, rows_flown, rows_in_hand
+from tests.support import positions
+
+
+def test_each_side_starts_with_48_rows_and_can_spend_them_all():
+    assert [rows_in_hand(Position.start(), side) for side in Side] == [48, 48]
+    spent = Position.parse("bbbb/bbbb/bbbb/w.../wwww/wwww/www. w move -")
+    assert [rows_in_hand(spent, side) for side in Side] == [0, 3]
+
+
+@given(positions)
+def test_a_move_spends_its_rows_and_only_the_mover_s(position):
+    mover, other = position.turn, position.turn.opponent
+    for move in position.legal_moves():
+        reached = position.play(move)
+        assert rows_in_hand(reached, mover) == rows_in_hand(position, mover) - rows_flown(move)
+        assert rows_in_hand(reached, other) == rows_in_hand(position, other)
+        assert (count_check(position, move) is None) == (not reached.checked)
+
+
+def test_a_check_gains_the_shortest_answer_less_its_cost():
+    check = count_check(Position.quick_start(), Move.parse("d6-b4"))
+    assert (check.cost, check.forced, check.gain, str(check.reply)) == (2, 1, -1, "a3-f4")
+    assert str(check.describe()) == "This check loses one row."
+    assert check._replace(forced=5).describe().render("ja") == "このチェックは3段の得です。"
+    assert check._replace(forced=2).describe().key == "coach.check_even"
