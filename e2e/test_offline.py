@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from e2e.visiting import AGAINST_COMPUTER, board, exchange_moves, go_offline, wait_for, wait_until_stored
 from lab.browser import TWO_PLAYERS
-from lab.clicking import LINK, play_game
+from lab.clicking import against_level, play_game
 
 
 def test_a_whole_game_against_a_computer_that_never_moved_online(host, site, new_context):
@@ -14,7 +14,7 @@ def test_a_whole_game_against_a_computer_that_never_moved_online(host, site, new
     def changed(shown):
         return page.locator(f'[data-position]:not([data-position="{shown}"])').get_attribute("data-position")
 
-    page.goto(f"{host.url}index.html?utm_source=blog{LINK}")
+    page.goto(f"{host.url}index.html?utm_source=blog{against_level(1)}")
     assert play_game(page.click, changed).winner is not None
     wait_until_stored(page)
 

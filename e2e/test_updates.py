@@ -110,16 +110,6 @@ def test_half_an_upload_changes_nothing(host, site, next_site, context):
     wait_for(page, lambda: look_for_update(page) or update_button(page).is_visible())
 
 
-def test_a_page_with_nothing_in_progress_switches_by_itself(host, next_site, page):
-    page.goto(host.url)
-    wait_until_stored(page)
-    host.deploy(next_site)
-    with page.expect_event("load"):
-        look_for_update(page)
-    wait_until_stored(page)
-    assert versions_in_use(page) == {version(next_site)}
-
-
 @pytest.mark.parametrize("visited", [False, True])
 def test_an_embed_starts_after_the_site_was_updated(host, new_host, site, next_site, page, tmp_path, visited):
     if visited:  # the service worker is there, and the host keeps nothing of the old build

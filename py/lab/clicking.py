@@ -5,19 +5,23 @@ from collections.abc import Callable
 
 from ebony_horse import Move, Phase, Position, Side
 
-LINK = "#black=human&white=1"
 _PASS = Move.parse("pass")
 
 
+def against_level(level: int) -> str:
+    return f"#black=human&white={level}"
+
+
 def play_game(click: Callable[[str], object], changed: Callable[[str], str]) -> Position:
-    """Plays Black at random in the game that LINK starts, and returns the final position.
+    """Plays Black at random from the start against the computer, and returns the final position.
 
     `click` takes a selector. `changed` waits until the board shows a position other than the one given.
     """
     rng = random.Random(1)
-    shown = ""
+    shown = changed("")
+    if shown != str(Position.start()):
+        raise AssertionError(f"the page opened on {shown}, not on a new game")
     while True:
-        shown = changed(shown)
         position = Position.parse(shown)
         moves = list(position.legal_moves())
         if not moves:
@@ -26,6 +30,7 @@ def play_game(click: Callable[[str], object], changed: Callable[[str], str]) -> 
             flipped_enough = position.phase is not Phase.MOVE and "B" in shown
             for selector in selectors(str(_PASS if flipped_enough else rng.choice(moves))):
                 click(selector)
+        shown = changed(shown)
 
 
 def selectors(move: str) -> list[str]:

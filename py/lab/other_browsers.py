@@ -18,7 +18,7 @@ from ebony_horse.site.assemble import build_site
 from ebony_horse.site.files import Files
 from ebony_horse.site.server import SiteServer
 from lab.browser import serving
-from lab.clicking import LINK, play_game
+from lab.clicking import against_level, play_game
 
 _PATIENCE_SECONDS = 120
 
@@ -45,11 +45,12 @@ def try_browser(driver: WebDriver, site: Files) -> None:
     name = "{browserName} {browserVersion}".format_map(driver.capabilities)
     driver.set_window_size(1280, 900)
     with serving(SiteServer(site)) as server:
-        driver.get(server.url + LINK)
+        driver.get(server.url + against_level(1))
         print(f"{name}, online: {_play(driver)}", flush=True)
         _wait_for(driver, "data-offline")
-    # A query that was never asked for can only be answered by the service worker.
-    driver.get(f"{server.url}?offline{LINK}")
+    # A query that was never asked for can only be answered by the service worker. The first link
+    # would only reopen the finished game.
+    driver.get(f"{server.url}?offline{against_level(2)}")
     print(f"{name}, offline: {_play(driver)}", flush=True)
 
 
