@@ -18,7 +18,7 @@ class Sample(NamedTuple):
 
 def samples(games: range, seed: int, nodes: int) -> list[Sample]:
     """Every position of these games that the engine had not proved."""
-    session, found = Session(), []
+    session, found = Session(Random(seed)), []
     for game in games:
         position, scores = opening(Random(f"{seed} {game}")), []
         while not position.winner:

@@ -4,7 +4,7 @@ A board is (own, foe, marked, checked), turned so that the side to move plays up
 """
 
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
@@ -52,14 +52,13 @@ def compiled(function: _Function) -> _Function:
 
 def kernel(function: _Function) -> _Function:
     """For code that allocates nothing. Without reference counts, passing arrays is free."""
-    return cast(
-        _Function, numba.njit(fastmath=True, error_model="numpy", _nrt=False, forceinline=True)(function)
-    )
+    options: dict[str, Any] = {"_nrt": False, "forceinline": True}
+    return cast(_Function, numba.njit(fastmath=True, error_model="numpy", **options)(function))
 
 
 @kernel
 def lowest(bits: int) -> int:
-    return trailing_zeros(bits)  # type: ignore[no-any-return]
+    return trailing_zeros(bits)  # type: ignore[call-arg]
 
 
 @kernel

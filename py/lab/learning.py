@@ -27,7 +27,7 @@ def fit(weights: Floats, boards: Integers, labels: Floats, rate: float, last_rat
         count = inputs((board[0], board[1], board[2], board[3]), found)
         add_rows(weights, found, count, hidden)
         error = np.float32(1 / (1 + np.exp(-output(hidden))) - labels[sample])
-        squared_error += error * error
+        squared_error += float(error) ** 2
         for unit in range(WIDTH):
             hidden[unit] = error * signs[unit] * np.float32(hidden[unit] > 0)
         for index in range(count):

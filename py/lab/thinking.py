@@ -151,7 +151,7 @@ def _search(
 
 @kernel
 def think(weights: Floats, memory: Memory, board: Board, nodes: int) -> tuple[float, int]:
-    """The mover's score and the number of legal moves, which are left in `memory.moves[0]`, the best first."""
+    """The mover's score and the number of moves, which are left in `memory.moves[0]`, the best first."""
     add_rows(weights, memory.found, piece_inputs(board, memory.found), memory.own_view[0])
     add_rows(weights, memory.found, piece_inputs(play(board, PASS), memory.found), memory.foe_view[0])
     memory.nodes[0] = 0

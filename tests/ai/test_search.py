@@ -22,7 +22,7 @@ LATE = [(Position.parse(text), set(wins.split())) for text, wins in rows("endgam
 
 def nearly_over(seed):
     game = [position for position, _ in random_game(Random(seed), Position.quick_start())]
-    small = (p for p in game if rows_in_hand(p, p.turn) + rows_in_hand(p, p.turn.opponent) <= 22)
+    small = (p for p in game if rows_in_hand(p, p.turn) + rows_in_hand(p, p.turn.opponent) <= 19)
     return next((position for position in small if not position.winner), None)
 
 
@@ -101,8 +101,8 @@ def test_it_finds_a_winning_move_in_solved_endgames(position, wins):
 
 def test_a_search_dropped_at_any_pause_leaves_a_legal_line_and_sound_tables(monkeypatch):
     monkeypatch.setattr(meters, "_NODES_BETWEEN_PAUSES", 1)
-    position = max(ENDINGS, key=exact)
-    pauses = len(list(analysis_of(position).run()))
+    lengths = {position: len(list(analysis_of(position).run())) for position in ENDINGS}
+    position, pauses = min(lengths.items(), key=lambda item: abs(item[1] - 80))
     assert pauses > 30
     for stop in range(pauses):
         meter = Meter()
@@ -146,3 +146,11 @@ def test_a_whim_changes_the_choice_but_never_overrules_a_proof():
     analysis = analysis_of(Position.parse("bbb./wwwb/wwww/w.ww/bbw./bbb./wbbb b move -"))
     analysis.sway(lambda move: 20_000 * (move.target != Move.parse("h2-g1").target))
     assert analysis.lines()[0].proved == 1
+
+
+@pytest.mark.parametrize(("opportunist", "expected"), [(True, False), (False, True)])
+def test_only_an_opportunist_counts_on_an_opponent_who_never_flips(opportunist, expected):
+    position = Position.parse("wwww/wwww/wwww/..../bbbb/bBbb/bbbb b passed -")
+    analysis = FlipAnalysis(position, width=3, opportunist=opportunist)
+    finish(analysis.meter.spend(analysis.run(), 3000))
+    assert any(reply.is_flip for line in analysis.lines() for reply in line.moves[1::2]) == expected

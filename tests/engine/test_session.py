@@ -83,7 +83,7 @@ def test_several_lines_come_best_first_and_the_last_report_is_the_move(position)
 
 
 def test_a_search_in_nodes_does_not_depend_on_what_came_before():
-    commands, used = f"position {QUICK}\ngo nodes 5000", Session(clock=count(step=0.001).__next__)
+    commands, used = f"position {QUICK}\ngo nodes 5000 multipv 1", Session(clock=count(step=0.001).__next__)
     answers(f"{commands}\ngo movetime 20", used)
     assert answers(commands, used) == answers(commands)
     assert 5000 <= Line.parse(answers(commands)[-2]).nodes < 5400

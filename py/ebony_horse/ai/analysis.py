@@ -14,7 +14,7 @@ from ebony_horse.ai.states import State, after, evaluate, is_lost, legal_codes, 
 from ebony_horse.coach.counting import rows_in_hand
 from ebony_horse.coach.lines import Line
 from ebony_horse.rules.moves import Move
-from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.pieces import PIECES_A_SIDE, Side
 from ebony_horse.rules.position import Position
 
 _DEEPEST = 99
@@ -140,8 +140,12 @@ def _one_turn_earlier(score: int) -> int:
 
 
 class FlipAnalysis(Analysis[Faces]):
-    def __init__(self, position: Position, width: int = 1) -> None:
+    """An `opportunist` expects an opponent who has done nothing but pass to go on passing."""
+
+    def __init__(self, position: Position, width: int = 1, *, opportunist: bool = False) -> None:
         faces = Faces.of(position)
+        if opportunist and faces.passes and faces.foe_plain.bit_count() == PIECES_A_SIDE:
+            faces = faces._replace(foe_plain=0)
         children = [(move, faces.after(move)) for move in faces.moves()]
         candidates = [Candidate(move, child, -child.evaluate()) for move, child in children]
         super().__init__(Meter(), candidates, width)

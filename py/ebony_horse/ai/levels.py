@@ -8,6 +8,8 @@ from ebony_horse.ai.network import UNIT
 from ebony_horse.coach.counting import rows_flown
 from ebony_horse.rules.moves import Move
 
+_FLIP_TEMPERATURE = 0.015
+
 
 class Level(NamedTuple):
     nodes: int
@@ -16,17 +18,19 @@ class Level(NamedTuple):
 
     def whim(self, move: Move, rng: Random) -> int:
         """A bonus for the move. With Gumbel noise, the best sum is a draw from the softmax of the scores."""
+        # Flips differ less in worth than flights do, and even the best player should vary them.
+        temperature = self.temperature if move.target else _FLIP_TEMPERATURE + self.temperature / 5
         noise = -log(rng.expovariate(1) + 1e-12)
-        return round(UNIT * (self.temperature * noise + self.haste * rows_flown(move)))
+        return round(UNIT * (temperature * noise + self.haste * rows_flown(move)))
 
 
 LEVELS = {
     1: Level(0, 1.2, haste=0.6),
     2: Level(0, 0.9, haste=0.2),
-    3: Level(0, 0.5),
-    4: Level(300, 0.3),
-    5: Level(1_500, 0.2),
-    6: Level(8_000, 0.1),
-    7: Level(40_000, 0.05),
-    8: Level(300_000, 0.01),
+    3: Level(0, 0.45),
+    4: Level(100, 0.4),
+    5: Level(600, 0.25),
+    6: Level(3_500, 0.12),
+    7: Level(22_000, 0.06),
+    8: Level(200_000, 0.02),
 }

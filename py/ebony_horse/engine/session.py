@@ -80,15 +80,14 @@ class Session:
         yield f"bestmove {analysis.candidates[0].move}"
 
     def _analysis(self, position: Position, request: Request) -> Analysis[Any]:
-        width, level = request.lines or 1, request.level
+        width, playing = request.lines or 1, not (request.lines or request.solve)
         analysis: Analysis[Any]
         if position.phase is Phase.MOVE:
             analysis = MoveAnalysis(position, *self._searchers_for(request), width)
         else:
-            analysis = FlipAnalysis(position, width)
-            if not (level or request.lines):
-                level = LEVELS[max(LEVELS)]  # its slight whims make games differ
-        if level:
+            analysis = FlipAnalysis(position, width, opportunist=playing)
+        if playing:
+            level = request.level or LEVELS[max(LEVELS)]  # whose slight whims make games differ
             analysis.sway(lambda move: level.whim(move, self._rng))
         return analysis
 
