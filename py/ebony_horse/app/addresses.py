@@ -1,10 +1,20 @@
-"""Addresses of this site that carry a game."""
+"""Addresses of this site that carry a game, and the HTML that embeds one."""
+
+import re
 
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.players import level_of
 from ebony_horse.app.sitting import game_up_to
+from ebony_horse.draw.markup import Element, element, to_markup
 from ebony_horse.records.links import Link, write_link
 from ebony_horse.rules.pieces import Side
+from ebony_horse.text import Language, Text
+
+SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+_LOCAL_HOST = (
+    r"[^.]*|.*\.(local|localhost|internal|lan|test|home\.arpa)"
+    r"|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+"
+)
 
 
 def address_of(site: str, link: Link, page: str = "") -> str:
@@ -22,3 +32,30 @@ def link_to_continue(mode: Mode, into: str) -> Link:
         view=mode.sitting.view if mode.sitting.view is Side.WHITE else None,
         mode=into,
     )
+
+
+def snippet(site: str, link: Link, title: Text, language: Language) -> str:
+    return "\n".join(to_markup(part, language) for part in embed_elements(site, link, title))
+
+
+def embed_elements(site: str, link: Link, title: Text) -> tuple[Element, Element]:
+    """A frame, and under it a plain link for wherever frames are stripped."""
+    frame = element(
+        "iframe",
+        src=address_of(site, link, "embed.html"),
+        title=title,
+        width=420,
+        height=580,
+        loading="lazy",
+        sandbox=SANDBOX,
+        style="border:0;max-width:100%",
+    )
+    fallback = element("p", element("a", title, href=address_of(site, link._replace(poster=None))))
+    return frame, fallback
+
+
+def is_local(site: str) -> bool:
+    """Whether only this computer or its own network can reach the address."""
+    host = re.sub(r":\d+$", "", site.split("/")[2])
+    is_public_ipv6 = host.startswith(("[2", "[3"))
+    return not is_public_ipv6 and re.fullmatch(_LOCAL_HOST, host) is not None

@@ -119,6 +119,7 @@ class App:
         self.notices = [notice for notice in self.notices if notice.action != action]
 
     def open_dialog(self, name: str) -> Any:
+        self.on_close()
         module = import_module(f"ebony_horse.app.dialogs.{name}")
         self.dialog = getattr(module, name.title().replace("_", ""))(self)
         return self.dialog
@@ -142,8 +143,10 @@ class App:
         self.withdraw("open-my-games")
         self.open_dialog("my_games")
 
-    def on_close(self, _: str) -> None:
-        self.dialog = None
+    def on_close(self, _: str = "") -> None:
+        dialog, self.dialog = self.dialog, None
+        if dialog:
+            dialog.closed()
 
     def on_mode(self, name: str) -> None:
         if name == "play":

@@ -11,6 +11,7 @@ _RESTARTS = 2
 # A worker that is killed says nothing, so silence for this long counts as death.
 _SECONDS_TO_START = 90.0
 _SECONDS_OF_SILENCE = 10.0
+_SECONDS_TO_SOLVE = 90.0
 
 
 class _Question(NamedTuple):
@@ -49,6 +50,19 @@ class Computer:
         if self.broken:
             self._on_broken()
         self._send()
+
+    def solve(self, position: Position, then: Callable[[str, Move], None]) -> None:
+        """`then` gets `win`, `loss` or `unknown` for the side to move, and that side's best move."""
+        from ebony_horse.coach.puzzles import SOLVE_COMMAND
+
+        verdict = "unknown"
+
+        def hear(info: str) -> None:
+            nonlocal verdict
+            if info.startswith("info solved "):
+                verdict = info.split()[2]
+
+        self.ask(position, SOLVE_COMMAND, lambda move: then(verdict, move), hear, _SECONDS_TO_SOLVE)
 
     def cancel(self) -> None:
         if self._question and self._worker:

@@ -52,7 +52,8 @@ MESSAGES: Catalogue = {
     ),
     "not_saved": (
         "This browser's storage is blocked or full. You can play on, but export a game to keep it.",
-        "ブラウザの保存領域が使えないか、いっぱいです。対局は続けられますが、残すには棋譜を書き出してください。",
+        "ブラウザの保存領域が使えないか、いっぱいです。"
+        "対局は続けられますが、残すには棋譜を書き出してください。",
     ),
     "unreadable": (
         "A saved game is damaged or comes from a newer version. It is set aside for you to export.",
@@ -92,7 +93,8 @@ MESSAGES: Catalogue = {
     ),
     "failed_file": (
         "The game cannot run from a file. Put this folder on a web server, or run: ebony-horse serve",
-        "ファイルを直接開いても動きません。フォルダーをウェブサーバーに置くか、ebony-horse serve を実行してください。",
+        "ファイルを直接開いても動きません。フォルダーをウェブサーバーに置くか、"
+        "ebony-horse serve を実行してください。",
     ),
     "failed_script": (
         "The game needs JavaScript. The rules can be read without it.",

@@ -11,7 +11,7 @@ from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.pieces import Side
 from ebony_horse.text import Text
 
-_CONTENTS = {".": "empty", "b": "black_plain", "B": "black_marked", "w": "white_plain", "W": "white_marked"}
+CONTENTS = {".": "empty", "b": "black_plain", "B": "black_marked", "w": "white_plain", "W": "white_marked"}
 
 
 def live_board(mode: Mode) -> Element:
@@ -63,7 +63,7 @@ def _grid(scene: Scene, action: str, can_drag: Callable[[Square], bool]) -> Elem
 
 @lru_cache(maxsize=256)
 def _cell(square: Square, letter: str, note: str, held: bool, draggable: bool, action: str) -> Element:
-    label = Text("board.square", square=square, content=Text(f"board.{_CONTENTS[letter]}"))
+    label = Text("board.square", square=square, content=Text(f"board.{CONTENTS[letter]}"))
     return element(
         "div",
         role="gridcell",

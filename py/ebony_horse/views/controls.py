@@ -137,3 +137,17 @@ def steps(at_start: bool, at_end: bool) -> list[Element]:
 
 def turn_board() -> Element:
     return icon_button(Text("board.turn_board"), "turn-board", "turn")
+
+
+def checklist_item(
+    badge: str, label: Child, action: tuple[str, str], *, done: bool, current: bool
+) -> Element:
+    tick = element("span", "✓" if done else badge, class_="tick done" if done else "tick", aria_hidden="true")
+    item = button(
+        [tick, label, element("span", Text("lessons.done"), class_="unseen") if done else None],
+        *action,
+        style="bare",
+    )
+    if current:
+        item.attributes["aria-current"] = "step"
+    return element("li", item)

@@ -4,15 +4,18 @@ from functools import cache
 
 from ebony_horse.draw.markup import Element, element
 from ebony_horse.draw.pieces import piece
+from ebony_horse.draw.scene import Ink
 
 _PATHS = {
     "analyse": "M4 11a7 7 0 1 0 14 0a7 7 0 1 0-14 0M16 16l5 5",
     "back": "M15 5l-7 7 7 7",
     "book": "M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+    "check": "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 7v6M12 17h.1",
     "close": "M6 6l12 12M18 6L6 18",
     "code": "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
     "first": "M17 5l-7 7 7 7M6 5v14",
+    "flip": "M4 10a8 8 0 0 1 15-2M19 3v5h-5M20 14a8 8 0 0 1-15 2M5 21v-5h5",
     "forward": "M9 5l7 7-7 7",
     "games": "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
     "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
@@ -20,6 +23,7 @@ _PATHS = {
     "last": "M7 5l7 7-7 7M18 5v14",
     "learn": "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5",
     "menu": "M4 6h16M4 12h16M4 18h16",
+    "move": "M5 3l14 8-6 2-3 7z",
     "new": "M12 5v14M5 12h14",
     "open": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
     "pass": "M4 12h14M13 6l6 6-6 6",
@@ -46,3 +50,17 @@ def piece_icon(letter: str) -> Element:
     return element(
         "svg", piece(letter), class_="piece-icon", viewBox="-46 -46 92 94", aria_hidden="true", key=letter
     )
+
+
+@cache
+def swatch(ink: Ink) -> Element:
+    """A sample of the line that this ink draws."""
+    line = element(
+        "path",
+        d="M14 25H86",
+        stroke=ink.colour,
+        stroke_width=10,
+        stroke_linecap="round",
+        stroke_dasharray=ink.dashes,
+    )
+    return element("svg", line, class_="swatch", viewBox="0 0 100 50", aria_hidden="true")

@@ -62,7 +62,7 @@ class Mounted:
 
     def _set(self, tag: str, name: str, value: str | None) -> None:
         if name == "value" and tag in ("input", "textarea"):
-            if self.node.value != value or tag == "input" and self.node.type == "radio":
+            if self.node.value != value or (tag == "input" and self.node.type == "radio"):
                 self.node.value = value or ""  # setting it needlessly would move the caret
         elif name in _LIVE_PROPERTIES:
             setattr(self.node, name, value is not None)

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 
 from ebony_horse.draw.markup import Content, element, to_markup
+from ebony_horse.site.pages.articles import ARTICLES, article_body
 from ebony_horse.site.pages.first_paint import embed_first_paint, page_first_paint
-from ebony_horse.text import Text
+from ebony_horse.text import LANGUAGES, Language, Text, localised_page
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; "
@@ -25,6 +26,9 @@ def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, 
     )
     embed = _fill(sources / "static" / "embed.html", assets, head=[policy], body=embed_first_paint())
     pages = {"index.html": index, "embed.html": embed, "manifest.webmanifest": _manifest(assets)}
+    for name in ARTICLES:
+        for language in LANGUAGES:
+            pages[localised_page(name, language)] = _article(name, language, assets)
     return {name: text.encode() for name, text in pages.items()}
 
 
@@ -36,6 +40,20 @@ def _fill(source: Path, assets: str, **parts: list[Content]) -> str:
 
     template = source.read_text(encoding="utf-8").replace('="static/', f'="{assets}')
     return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", part, template, flags=re.DOTALL)
+
+
+def _article(name: str, language: Language, assets: str) -> str:
+    head = element(
+        "head",
+        element("meta", charset="utf-8"),
+        element("meta", http_equiv="Content-Security-Policy", content=f"{POLICY}; frame-src 'self'"),
+        element("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        element("title", ARTICLES[name][0]),
+        element("link", rel="icon", href=f"{assets}icons/icon.svg"),
+        [element("link", rel="stylesheet", href=f"{assets}css/{sheet}.css") for sheet in ("base", "article")],
+    )
+    document = element("html", head, element("body", article_body(name, language)), lang=language)
+    return f"<!doctype html>\n{to_markup(document, language)}\n"
 
 
 def _card(assets: str, base_url: str | None) -> list[Content]:

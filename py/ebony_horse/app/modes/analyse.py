@@ -1,0 +1,160 @@
+"""A record with the engine looking on: its best lines, and a review of the game."""
+
+from typing import TYPE_CHECKING, Self
+
+from ebony_horse.app.modes.base import Mode, sitting_from
+from ebony_horse.app.modes.play import Play
+from ebony_horse.app.modes.replay import Replay, sitting_to_study
+from ebony_horse.app.narration import Status
+from ebony_horse.app.players import level_of, people
+from ebony_horse.app.reviewing import Reviewing
+from ebony_horse.app.sitting import Sitting, game_up_to
+from ebony_horse.coach.lines import Line
+from ebony_horse.coach.review import Judgement, annotate
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
+from ebony_horse.records.links import Link
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.pieces import Side
+from ebony_horse.text import Text, joined
+
+if TYPE_CHECKING:
+    from ebony_horse.app.app import App
+
+INKS = (Ink.GOLD, Ink.CYAN, Ink.PINK)  # of the best lines, in order
+_SECONDS = 60
+_RETRY_LEVEL = 4  # of the opponent in a retry of a game that had no computer
+
+
+class Analyse(Replay):
+    name = "analyse"
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.reviewing: Reviewing | None = None
+        self.thinking = False
+        self._lines: dict[int, Line] = {}
+        self._previous_chance = 0.5
+
+    @classmethod
+    def from_link(cls, app: "App", link: Link) -> Self:
+        return cls(app, sitting_from(link, default_ply=-1))
+
+    @classmethod
+    def of(cls, mode: Mode) -> Self:
+        analysis = cls(mode.app, sitting_to_study(mode))
+        if isinstance(mode, Replay):
+            analysis.companions = mode.companions
+        return analysis
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for _, line in sorted(self._lines.items())]
+
+    @property
+    def black_chance(self) -> float:
+        """Until the engine has spoken, the last one known, so that the bar does not jump about."""
+        position = self.node.position
+        if position.winner:
+            return float(position.winner is Side.BLACK)
+        if not self._lines:
+            return self._previous_chance
+        chance = self.lines[0].chance
+        return chance if position.turn is Side.BLACK else 1 - chance
+
+    @property
+    def fault(self) -> Judgement | None:
+        """What the review holds against the move that led here."""
+        judgement = self.reviewing.judgement_of(self.node) if self.reviewing else None
+        return judgement if judgement and judgement.fault else None
+
+    @property
+    def is_reviewing(self) -> bool:
+        return self.reviewing is not None and not self.reviewing.done
+
+    def status(self) -> Status:
+        status = super().status()
+        if self.fault and self.fault.fault and self.reviewing:
+            headline = Text("study.fault", move=self.node.move, fault=self.fault.fault.title)
+            parts = [Text("study.better", move=self.fault.better[0])]
+            parts += [self.fault.reason] if self.fault.reason else []
+            parts += [Text("coach.turning_point")] * (self.fault is self.reviewing.findings.turning_point)
+            return Status(headline, joined("then", *parts), self.fault.side, "bad")
+        return status
+
+    def backdrop(self) -> Scene:
+        routes, marks = [], []
+        for line, ink in reversed(list(zip(self.lines, INKS, strict=False))):  # the best on top
+            move = line.moves[0]
+            if flight := flight_of(self.node.position, move):
+                routes.append(Route(flight, ink))
+            elif move.origin:
+                marks.append(Mark(move.origin, ink))
+        return super().backdrop()._replace(routes=tuple(routes), marks=tuple(marks))
+
+    def resume(self) -> None:
+        if self.reviewing and self.is_reviewing:
+            self.reviewing.go_on()
+        elif self.app.visible and not self.node.position.winner:
+            self.thinking = True
+            go = f"go movetime {1000 * _SECONDS} multipv {len(INKS)}"
+            self.app.computer.ask(self.node.position, go, self._finish, self._hear, patience=_SECONDS + 10)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._previous_chance = self.black_chance
+        self._lines, self.thinking = {}, False
+
+    def seen_or_hidden(self) -> None:
+        if not self.is_reviewing:
+            self.app.computer.cancel()
+            self.resume()
+
+    def edited(self) -> None:
+        super().edited()
+        if self.reviewing and self.reviewing.nodes != self.game.root.line():
+            self.on_stop_review("")  # it was of another game
+
+    def on_play_line(self, move: str) -> None:
+        self.hand.attempt(Move.parse(move))
+
+    def on_start_review(self, _: str) -> None:
+        if self.game.root.children:
+            self.interrupt()
+            self.reviewing = Reviewing(self.game, self.app.computer, self._reviewed)
+            self.resume()
+
+    def on_stop_review(self, _: str) -> None:
+        self.reviewing = None
+        self.interrupt()
+        self.resume()
+
+    def on_go_to_ply(self, ply: str) -> None:
+        self.browse(self.game.follow([0] * int(ply)))
+
+    def on_annotate(self, _: str) -> None:
+        if self.reviewing and self.reviewing.done:
+            annotate(self.reviewing.findings, self.app.language)
+            self.edited()
+            self.app.open_dialog("share").on_tab("record")
+
+    def on_try_again(self, _: str) -> None:
+        """Play on from just before the fault, as the side that made it."""
+        if not (self.fault and self.node.parent):
+            return
+        tags, opponent = self.game.tags, self.fault.side.opponent
+        level = max((level_of(tags, side) or 0) for side in Side) if len(people(tags)) < 2 else _RETRY_LEVEL
+        self.app.enter(Play.between(self.app, game_up_to(self.node.parent), {opponent: level}))
+
+    def _reviewed(self) -> None:
+        turning_point = self.reviewing.findings.turning_point if self.reviewing else None
+        if turning_point and self.node is self.game.end:
+            self.go_to(turning_point.node)
+        self.app.say(Text("study.reviewed"))
+        self.resume()
+
+    def _hear(self, info: str) -> None:
+        line = Line.parse(info)
+        self._lines[line.rank] = line
+
+    def _finish(self, _: Move) -> None:
+        self.thinking = False

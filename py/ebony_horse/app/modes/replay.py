@@ -1,0 +1,123 @@
+"""Stepping through a record, and editing its names, comments and variations."""
+
+from typing import TYPE_CHECKING, Self
+
+from ebony_horse.app.app import Notice
+from ebony_horse.app.modes.base import Browsing, Mode, sitting_from
+from ebony_horse.app.narration import Status, narrate, news, result_status, turn_status
+from ebony_horse.app.players import NAME_TAGS
+from ebony_horse.app.sitting import Sitting
+from ebony_horse.records.limits import MAX_VARIATION_DEPTH
+from ebony_horse.records.links import Link
+from ebony_horse.rules.game import Node
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.pieces import Side
+from ebony_horse.text import Text
+
+if TYPE_CHECKING:
+    from ebony_horse.app.app import App
+
+
+class Replay(Browsing):
+    name = "replay"
+
+    def __init__(self, app: "App", sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.companions: list[Sitting] = []  # all the games of the file that this one came from
+        self._deleted: tuple[Node, int] | None = None
+
+    @classmethod
+    def from_link(cls, app: "App", link: Link) -> Self:
+        return cls(app, sitting_from(link, default_ply=0))
+
+    @property
+    def in_variation(self) -> bool:
+        return any(self.node.path())
+
+    def status(self) -> Status:
+        outcome = self.game.outcome if self.node is self.game.end else None
+        status = result_status(outcome) if outcome else turn_status(self.node)
+        if comment := "\n".join(filter(None, (self.node.preface, self.node.comment))):
+            return status._replace(detail=comment)
+        if status.tone == "calm" and self.node.children:
+            return status._replace(detail=news(self.node) or narrate(self.node) or Text("study.step_through"))
+        return status
+
+    def play(self, move: Move) -> None:
+        known = any(child.move == move for child in self.node.children)
+        # A deeper tree could be saved but never read again. Promoting may add one level more.
+        if not known and sum(map(bool, self.node.path())) >= MAX_VARIATION_DEPTH - 1:
+            self.app.notify(Notice(Text("study.too_deep")))
+            return
+        self.interrupt()
+        self.advance(move)
+        if not known:
+            self.edited()
+        self.resume()
+
+    def edited(self) -> None:
+        self.app.save()
+
+    def on_comment(self, text: str) -> None:
+        self.node.comment = text
+        self.app.save()
+
+    def on_preface(self, text: str) -> None:
+        self.node.preface = text
+        self.app.save()
+
+    def on_name_black(self, name: str) -> None:
+        self._rename(Side.BLACK, name)
+
+    def on_name_white(self, name: str) -> None:
+        self._rename(Side.WHITE, name)
+
+    def on_promote(self, _: str) -> None:
+        self.node.promote()
+        self.edited()
+
+    def on_delete_move(self, _: str) -> None:
+        node = self.node
+        if node.parent:
+            self._deleted = node, node.parent.children.index(node)
+            self.browse(node.parent)
+            node.remove()
+            self.edited()
+            self.app.withdraw("restore-move")
+            deleted = Text("study.deleted", move=node.notation())
+            self.app.notify(Notice(deleted, False, "restore-move", Text("study.restore")))
+
+    def on_restore_move(self, _: str) -> None:
+        self.app.withdraw("restore-move")
+        if self._deleted:
+            (node, index), self._deleted = self._deleted, None
+            if node.parent:
+                node.parent.children.insert(index, node)
+            self.browse(node)
+            self.edited()
+
+    def on_keep(self, _: str) -> None:
+        self.app.save()
+        self.app.notify(Notice(Text("study.kept"), urgent=False))
+
+    def on_play_from_here(self, _: str) -> None:
+        self.app.open_dialog("new_game").origin = self.node
+
+    def on_choose_game(self, _: str) -> None:
+        self.app.open_dialog("import_games").games = self.companions
+
+    def _rename(self, side: Side, name: str) -> None:
+        self.game.tags[NAME_TAGS[side]] = name
+        if not name:
+            del self.game.tags[NAME_TAGS[side]]
+        self.app.save()
+
+
+def sitting_to_study(mode: Mode) -> Sitting:
+    """Moves added to a game that is not won on the board would change its course, so that is copied."""
+    if isinstance(mode, Replay) or mode.game.end.position.winner:
+        return mode.sitting
+    copy = Sitting.from_data(mode.sitting.to_data(mode.name))
+    copy.id = ""
+    copy.game.tags = {name: value for name, value in copy.game.tags.items() if not name.endswith("Level")}
+    return copy

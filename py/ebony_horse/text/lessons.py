@@ -1,0 +1,170 @@
+"""Each lesson has a title and closing words; each task asks for a move, and has a hint for a wrong one."""
+
+from ebony_horse.text import Catalogue
+
+MESSAGES: Catalogue = {
+    "heading": ("{number}/{count} · {title}", "{number}/{count}　{title}"),
+    "finished": ("✓ {title}", "✓ {title}"),
+    "all": ("Lessons", "レッスン一覧"),
+    "done": ("finished", "完了"),
+    "previous": ("Back", "前へ"),
+    "again": ("Again", "もう一度"),
+    "skip": ("Skip", "スキップ"),
+    "next": ("Next", "次へ"),
+    "play": ("Play a game", "対局してみる"),
+    "skip_all": ("Just play", "すぐに対局"),
+    "wait": ("White is about to answer.", "白が応じるのを待ちましょう。"),
+    "go_on": (
+        "This lesson is finished. Go on to the next.",
+        "このレッスンは終わりました。次へ進みましょう。",
+    ),
+    "step_title": ("Step", "一歩進む"),
+    "step_ask": (
+        "You are Black, heading up the board. Pick up c5 and step it diagonally to an empty square.",
+        "あなたは黒で、盤の上を目指します。c5のコマを選び、斜め隣の空きマスへ進めましょう。",
+    ),
+    "step_hint": (
+        "That is a longer flight. For now, just step from c5 to d4.",
+        "それは遠くへ飛ぶ手です。まずはc5からd4へ、一歩だけ進めましょう。",
+    ),
+    "step_done": (
+        "Pieces move diagonally, and always end further forward than they began.",
+        "コマは斜めに動き、必ず元の段より前に着地します。",
+    ),
+    "fly_title": ("Fly over pieces", "飛び越える"),
+    "fly_ask": (
+        "A piece flies over all in its way, to the first empty square. Launch e7 over its neighbours.",
+        "コマは途中のコマをすべて飛び越え、最初の空きマスに止まります。e7を飛ばしましょう。",
+    ),
+    "fly_hint": (
+        "That is only a step. Fly e7 over two pieces to b4.",
+        "それは一歩だけの手です。e7から2つ飛び越えて、b4へ。",
+    ),
+    "fly_done": (
+        "You can fly over pieces of either colour. Nothing is ever captured.",
+        "敵のコマも味方のコマも飛び越えられます。コマを取ることはありません。",
+    ),
+    "reflect_title": ("Reflect", "反射する"),
+    "reflect_ask": (
+        "The blue ring is the ionosphere, and pieces bounce off it. Bounce h6 off the right side to h4.",
+        "青い外周は電離層で、コマはここで反射します。h6を右の電離層に当てて、h4へ。",
+    ),
+    "reflect_hint": (
+        "That flight never touches the ring. Follow the dashed route from h6 to h4.",
+        "その軌道は電離層に当たりません。h6からh4への破線をたどってみましょう。",
+    ),
+    "reflect_done": (
+        "Like a radio wave! A piece never stops in the ionosphere.",
+        "まるで電波のようですね。コマが電離層に止まることはありません。",
+    ),
+    "backward_title": ("Set off backward", "後ろへ発射"),
+    "backward_ask": (
+        "Only the landing has to be forward. Send b6 backward, so that it bounces up to h4.",
+        "着地さえ前なら、後ろ向きに発射できます。b6を後ろへ飛ばし、反射させてh4へ。",
+    ),
+    "backward_hint": (
+        "That one sets off forward. Send b6 to h4, by the bottom edge.",
+        "それは前向きの発射です。b6を下の電離層に当てて、h4へ飛ばしましょう。",
+    ),
+    "backward_done": (
+        "So each piece has four directions to try, and any that ends forward is a move.",
+        "どのコマも4方向に発射できます。前に着地する方向なら、どれでも指せます。",
+    ),
+    "several_title": ("Reflect again", "何度も反射"),
+    "several_ask": (
+        "A piece bounces as often as it takes. Find the flight of g5 that reflects twice.",
+        "空きマスに着くまで、何度でも反射します。g5が2回反射する軌道を見つけましょう。",
+    ),
+    "several_hint": (
+        "Count the sparks on a route: you need two. Try g5 to d4.",
+        "軌道の上の星が反射点です。2つある、g5からd4を試しましょう。",
+    ),
+    "several_done": (
+        "You never have to work it out: picking up a piece shows all its routes.",
+        "自分でたどらなくても大丈夫。コマを選べば、すべての軌道が表示されます。",
+    ),
+    "check_title": ("Give check", "チェックする"),
+    "check_ask": (
+        "Land next to an enemy with the other face, plain or "
+        "marked, to check it. Land a moon by a plain piece.",
+        "面（無印・マーク）の違う敵の斜め隣に着地するとチェックです。月を無印の白の隣へ。",
+    ),
+    "check_hint": (
+        "Plain does not check plain. Fly the moon on d6 to b4.",
+        "無印どうしではチェックになりません。d6の月をb4へ飛ばしましょう。",
+    ),
+    "check_done": (
+        "Check! White must now move a checked piece. Plain pieces check marked ones in the same way.",
+        "チェック！白はチェックされたコマを動かさなければなりません。無印からマークへも同じです。",
+    ),
+    "answer_title": ("Answer a check", "チェックに応じる"),
+    "answer_ask": (
+        "White's sun checks two of your plain pieces. You must move one of them.",
+        "白の太陽が、あなたの無印のコマ2つをチェックしました。どちらかを動かしましょう。",
+    ),
+    "answer_done": (
+        "Any move of a checked piece will do, and the duty lasts only that turn.",
+        "チェックされたコマなら、どこへ動かしてもかまいません。義務はその1手だけです。",
+    ),
+    "lapse_title": ("A check that lapses", "無効なチェック"),
+    "lapse_ask": (
+        "The sun checks h2, but h2 has no way forward. So the check lapses: move any other piece.",
+        "太陽がh2をチェックしましたが、h2は前に進めません。チェックは無効です。ほかのコマを動かしましょう。",
+    ),
+    "lapse_done": (
+        "A piece that cannot move is under no duty. If none of yours can move, you pass.",
+        "動けないコマに義務はありません。どのコマも動けないときは、パスになります。",
+    ),
+    "flip_title": ("Flip, then pass", "裏返しとパス"),
+    "flip_ask": (
+        "A full game opens with choosing faces, in turns. Press one of your pieces to flip it for good.",
+        "正式ルールでは、まず交互にコマの面を決めます。自分のコマを押して裏返しましょう。",
+    ),
+    "flip_hint": (
+        "You will pass in a moment. First flip a piece, such as d6.",
+        "パスはこのあとで。まずはd6などのコマを裏返しましょう。",
+    ),
+    "pass_ask": (
+        "White flipped one too. When you like your faces, pass. Two passes in a row end the flipping.",
+        "白も1つ裏返しました。これでよければパスします。パスが2回続くと、裏返しは終わりです。",
+    ),
+    "pass_hint": (
+        "In a game you could flip more. Here, press Pass.",
+        "対局ではもっと裏返せますが、ここでは「パス」を押しましょう。",
+    ),
+    "flip_done": (
+        "White passed too. You were the first of the two to pass, so you move first.",
+        "白もパスしました。先にパスしたあなたから、コマを動かします。",
+    ),
+    "win_title": ("Win", "勝つ"),
+    "win_ask": (
+        "Fill the four squares of White's home, the top row, to win. Only a1 is left.",
+        "最上段にある白の本陣4マスを埋めれば勝ちです。残るはa1だけ。",
+    ),
+    "win_hint": (
+        "That leaves a1 empty. The piece on e3 can bounce into it.",
+        "それではa1が空いたままです。e3なら反射して入れます。",
+    ),
+    "win_done": (
+        "You win! The faces of the four pieces do not matter.",
+        "勝ちました！4つのコマは、どちらの面でもかまいません。",
+    ),
+    "slow_title": ("Slow is good", "遅いほうが得"),
+    "slow_ask": (
+        "Whoever runs out of moves must open their home. Keep yours shut: advance just one row.",
+        "指す手が尽きた側は、本陣を空けるしかありません。本陣を守ったまま、1段だけ進みましょう。",
+    ),
+    "slow_hint": (
+        "That opens a7, and White would fly in and win. Step f4 to g3 instead.",
+        "それではa7が空き、白に入られて負けます。f4をg3へ一歩だけ進めましょう。",
+    ),
+    "finish_ask": (
+        "White had no move but to leave a1. Now fly in!",
+        "白はa1を動かすしかありませんでした。さあ、飛び込みましょう！",
+    ),
+    "finish_hint": ("White's home is open. Step b2 to a1.", "白の本陣が空いています。b2をa1へ進めましょう。"),
+    "slow_done": (
+        "It only looks like a race. Fly short, and use checks to make your opponent fly far.",
+        "競走に見えて、実は我慢比べ。自分は短く飛び、チェックで相手を遠くへ飛ばしましょう。",
+    ),
+}

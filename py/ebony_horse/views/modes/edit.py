@@ -1,0 +1,48 @@
+"""The position editor's tools."""
+
+from ebony_horse.app.modes.edit import TOOLS, Edit
+from ebony_horse.draw.markup import Child, element
+from ebony_horse.rules.pieces import Side, side_name
+from ebony_horse.rules.position import Phase
+from ebony_horse.text import Text
+from ebony_horse.views.board import CONTENTS
+from ebony_horse.views.controls import Panel, button, choice, row, select, text_input
+from ebony_horse.views.icons import icon, piece_icon
+
+_ICONS = {"move": "move", "flip": "flip", "check": "check", ".": "remove"}
+
+
+def panel(mode: Edit) -> Panel:
+    valid = mode.fault is None
+    phases = [(phase.value, Text(f"editor.phase_{phase.value}")) for phase in Phase]
+    return Panel(
+        choice(
+            Text("editor.tool"), "tool", [(tool, _tool_label(tool)) for tool in TOOLS], mode.tool, "palette"
+        ),
+        [
+            choice(
+                Text("editor.turn"), "turn", [(side.value, side_name(side)) for side in Side], mode.turn.value
+            ),
+            select(Text("editor.phase"), "phase", phases, mode.phase.value),
+            text_input(
+                Text("editor.text"),
+                "type-position",
+                mode.position_text() if mode.typed is None else mode.typed,
+            ),
+            row(
+                [button(Text(f"editor.{name}"), "preset", name) for name in ("start", "quick", "empty")],
+                button(Text("board.turn_board"), "turn-board"),
+            ),
+            row(
+                button(Text("page.play"), "play-from-here", symbol="play", enabled=valid, style="primary"),
+                button(Text("page.analyse"), "analyse", symbol="analyse", enabled=valid),
+                button(Text("page.share"), "open", "share", "share"),
+            ),
+        ],
+    )
+
+
+def _tool_label(tool: str) -> Child:
+    picture = icon(_ICONS[tool]) if tool in _ICONS else piece_icon(tool)
+    name = Text(f"editor.tool_{_ICONS[tool]}" if tool in _ICONS else f"board.{CONTENTS[tool]}")
+    return [picture, element("span", name, class_="unseen")]

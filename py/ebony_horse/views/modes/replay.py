@@ -1,0 +1,62 @@
+"""The controls for going through a record and editing it."""
+
+from ebony_horse.app.modes.play import is_flipping
+from ebony_horse.app.modes.replay import Replay
+from ebony_horse.draw.markup import Child
+from ebony_horse.text import Text
+from ebony_horse.views.controls import (
+    Panel,
+    button,
+    disclosure,
+    row,
+    steps,
+    text_area,
+    text_input,
+    turn_board,
+)
+from ebony_horse.views.moves import move_entry, move_list, players
+
+
+def panel(mode: Replay) -> Panel:
+    analyse = button(Text("page.analyse"), "analyse", symbol="analyse")
+    return Panel(controls(mode), [players(mode.game), move_list(mode), *tools(mode, analyse)])
+
+
+def controls(mode: Replay) -> Child:
+    node = mode.node
+    last = button(Text("board.pass"), "pass") if is_flipping(node) else turn_board()
+    return [steps(not node.parent, not node.children), last]
+
+
+def tools(mode: Replay, *leading: Child) -> list[Child]:
+    node, tags = mode.node, mode.game.tags
+    companions = Text("study.other_games", count=len(mode.companions))
+    return [
+        button(companions, "choose-game", symbol="games") if len(mode.companions) > 1 else None,
+        row(
+            *leading,
+            button(
+                Text("study.play_from_here"),
+                "play-from-here",
+                symbol="play",
+                enabled=not node.position.winner,
+            ),
+            button(Text("page.share"), "open", "share", "share"),
+        ),
+        disclosure(
+            Text("study.edit_record"),
+            text_area(Text("study.comment"), "comment", node.comment, rows=2),
+            text_area(Text("study.preface"), "preface", node.preface, rows=2) if node.preface else None,
+            row(
+                button(Text("study.promote"), "promote", enabled=mode.in_variation),
+                button(Text("study.delete_move"), "delete-move", enabled=node.parent is not None),
+            ),
+            text_input(Text("study.name_black"), "name-black", tags.get("Black", "")),
+            text_input(Text("study.name_white"), "name-white", tags.get("White", "")),
+            move_entry(mode),
+            row(
+                button(Text("board.turn_board"), "turn-board", symbol="turn"),
+                button(Text("study.keep"), "keep", symbol="games", enabled=not mode.sitting.id),
+            ),
+        ),
+    ]
