@@ -33,8 +33,9 @@ from pyscript import document
 document.body.dataset.position = document.documentElement.dataset.offline = "ready"
 </script>
 <body>"""
-_NOTE_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
-    .observe(document, {subtree: true, attributeFilter: ["data-position"]})"""
+_NOTE_READY = """new MutationObserver(() => {
+    if (document.querySelector("[data-position]")) window.readyAt ??= performance.now();
+}).observe(document, {subtree: true, childList: true, attributeFilter: ["data-position"]})"""
 # Lets the worker finish starting, so that one visit does not slow the next.
 _SETTLE_SECONDS = 3
 

@@ -70,8 +70,9 @@ async function read(response, { size, sha256 }, onCount) {
     onCount((count += chunk.value.length));
   }
   if (count < size) throw new Error("cut short");
-  // A page served over plain HTTP has no crypto.subtle, and makes do with the size.
-  if (crypto.subtle && hex(await crypto.subtle.digest("SHA-256", bytes)) !== sha256) throw new Error("corrupt");
+  // The service worker has checked what it stores. Plain HTTP has no crypto.subtle, and makes do with the size.
+  const check = crypto.subtle && response.headers.get("Checked-Hash") !== sha256;
+  if (check && hex(await crypto.subtle.digest("SHA-256", bytes)) !== sha256) throw new Error("corrupt");
   return bytes;
 }
 

@@ -11,7 +11,9 @@ const WORKER_SCRIPT_SECONDS = 30;
 /** Resolves when Python has taken over; rejects with an error whose `kind` is "download", "wasm" or "start". */
 export async function boot({ onProgress } = {}) {
   const pyscript = Object.keys(FILES).filter((name) => FILES[name].path.includes("/pyscript-"));
-  await startPython(["app.bin", ...pyscript], onProgress);
+  const python = await startPython(["app.bin", ...pyscript], onProgress);
+  const collector = python.pyimport("gc");
+  collector.disable(); // what imports make lives for good, so looking for garbage in it is wasted time
   globalThis.ebonyHorse = { startWorker, keepOffline };
 
   const restoreDatabase = standInForDatabase();
@@ -21,6 +23,7 @@ export async function boot({ onProgress } = {}) {
   const [{ hooks }] = await importAll("core.js");
   hooks.worker.onBeforeRunAsync.clear(); // PyScript would eval this hook, which our policy forbids
   await watched(START_SECONDS, "start", () => runMain(hooks, restoreDatabase));
+  collector.enable();
 }
 
 function runMain(hooks, beforeMain) {

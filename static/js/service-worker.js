@@ -57,7 +57,7 @@ async function obtain(path) {
     if (bytes && (await belongs(path, bytes))) {
       // A new response, because one that was redirected may not answer a navigation.
       const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
-      return new Response(bytes, { headers: type ? { "Content-Type": type } : {} });
+      return new Response(bytes, { headers: { "Checked-Hash": HASHES[path], ...(type && { "Content-Type": type }) } });
     }
   }
   throw new Error(`${path} is missing or belongs to another build`);

@@ -28,6 +28,8 @@ _PROVIDED = {"js", "pyodide_js", "polyscript", "_pyscript"}
 _CODECS = ["encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "encodings.unicode_escape"]
 # C code imports these on behalf of the module that is the key.
 _IMPORTED_FROM_C = {"datetime": ["_strptime"]}
+# Pyodide imports these at every start if it can, and does without them if it cannot.
+_OPTIONAL = ("bz2", "compression", "lzma", "ssl", "_ssl")
 # The library imports these inside functions that a page never calls: help(), command lines, sockets and so
 # on. Code of ours that imports one itself still gets it.
 _NOT_FOLLOWED = re.compile(
@@ -55,9 +57,14 @@ def compile_library() -> None:
         in_pyscript = module.startswith("pyscript") and module in sources
         if not in_pyscript and module.partition(".")[0] not in _PROVIDED:
             _require(module)
+    # The interpreter has the import system built in, like the frozen modules.
+    left_out = (
+        "importlib._bootstrap",
+        *(() if any(name.startswith(_OPTIONAL) for name in wanted) else _OPTIONAL),
+    )
     for module in _reachable(sources, [*wanted, *_CODECS, "pyscript"]):
         path, source = sources[module]
-        if not FrozenImporter.find_spec(module) and not module.startswith("importlib._bootstrap"):
+        if not FrozenImporter.find_spec(module) and not module.startswith(left_out):
             # Docstrings go, except those that Pyodide reads while it starts.
             _write_bytecode(path, source, optimize=0 if module.startswith("_pyodide") else 2)
 
