@@ -21,13 +21,13 @@ class Store:
 
     def names(self, prefix: str = "") -> list[str]:
         names = set(self._unsaved)
-        if self._storage:
+        if self._storage is not None:
             with suppress(OSError):
                 names.update(n.removeprefix(_PREFIX) for n in self._storage.names() if n.startswith(_PREFIX))
         return sorted(name for name in names if name.startswith(prefix))
 
     def text(self, name: str) -> str | None:
-        if self._storage and name not in self._unsaved:
+        if self._storage is not None and name not in self._unsaved:
             with suppress(OSError):
                 return self._storage.read(_PREFIX + name)
         return self._unsaved.get(name)
@@ -51,7 +51,7 @@ class Store:
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
-        if self._storage:
+        if self._storage is not None:
             with suppress(OSError):
                 self._storage.remove(_PREFIX + name)
 
@@ -71,7 +71,7 @@ class Store:
         return text in map(self.text, copies) or self._put(f"{_ASIDE}{name}:{len(copies)}", text)
 
     def _put(self, name: str, text: str) -> bool:
-        if self._storage:
+        if self._storage is not None:
             try:
                 self._storage.write(_PREFIX + name, text)
             except OSError:

@@ -9,7 +9,8 @@ from pyodide.ffi import create_proxy
 from pyscript import document
 
 from ebony_horse.app.app import App
-from ebony_horse.app.modes.base import Motion
+from ebony_horse.app.modes.base import Mode, Motion
+from ebony_horse.rules.game import Node
 from ebony_horse.text import Text
 from ebony_horse.views.page import page
 from ebony_horse.web import motion
@@ -25,7 +26,8 @@ class Screen:
     def __init__(self) -> None:
         self._root: Mounted | None = None
         self._shown_motion: Motion | None = None
-        self._shown_place: object = None
+        self._shown_mode: Mode | None = None
+        self._shown_node: Node | None = None
         self._frame_wanted = False
         self._on_frame = create_proxy(lambda _: self.draw() if self._frame_wanted else None)
         self._dialog_opener: Any = None
@@ -66,9 +68,15 @@ class Screen:
             document.title = Text("page.title").render(app.language)
         self._keep_focus(focused)
         self._show_motion()
-        if (place := (app.mode, app.mode.node)) != self._shown_place:
-            self._shown_place = place
+        self._follow_game()
+
+    def _follow_game(self) -> None:
+        mode = self.app.mode
+        if mode is not self._shown_mode and not self.app.embedded:
+            js.scrollTo(0, 0)  # on a phone, the button that led here may be far below the board
+        if mode.node is not self._shown_node:
             _reveal_current_move()
+        self._shown_mode, self._shown_node = mode, mode.node
 
     def _keep_focus(self, before: Any) -> None:
         dialog = document.querySelector("dialog")

@@ -72,14 +72,17 @@ class Analyse(Replay):
         return self.reviewing is not None and not self.reviewing.done
 
     def status(self) -> Status:
-        status = super().status()
-        if self.fault and self.fault.fault and self.reviewing:
-            headline = Text("study.fault", move=self.node.move, fault=self.fault.fault.title)
-            parts = [Text("study.better", move=self.fault.better[0])]
-            parts += [self.fault.reason] if self.fault.reason else []
-            parts += [Text("coach.turning_point")] * (self.fault is self.reviewing.findings.turning_point)
-            return Status(headline, joined("then", *parts), self.fault.side, "bad")
-        return status
+        judgement = self.fault
+        if not (judgement and judgement.fault and self.reviewing):
+            return super().status()
+        better, reason = judgement.better[0], judgement.reason
+        parts = [reason] if reason else []
+        if not (reason and better in reason.values.values()):
+            parts.append(Text("study.better", move=better))
+        if judgement is self.reviewing.findings.turning_point:
+            parts.append(Text("coach.turning_point"))
+        headline = Text("study.fault", move=self.node.move, fault=judgement.fault.title)
+        return Status(headline, joined("then", *parts), judgement.side, "bad")
 
     def backdrop(self) -> Scene:
         routes, marks = [], []

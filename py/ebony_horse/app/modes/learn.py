@@ -15,7 +15,7 @@ from ebony_horse.records.links import Link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import Position
+from ebony_horse.rules.position import Position, contacts
 from ebony_horse.text import Text
 
 if TYPE_CHECKING:
@@ -77,7 +77,15 @@ class Learn(Mode):
             shown = scene.trail if self.node.position.turn is Side.WHITE else None
             return scene._replace(routes=(Route(shown),) if shown and shown.reflections else ())
         example = Move.parse(self.task.example)
-        if self.reason_to_wait() or not example.origin or scene.checked:
+        if self.lesson.opening and scene.moved:  # the lesson is about the pieces that White's move touched
+            return scene._replace(
+                marks=tuple(
+                    Mark(square, Ink.RED)
+                    for square in contacts(scene.cells, scene.moved)
+                    if square not in scene.checked
+                )
+            )
+        if self.reason_to_wait() or not example.origin:
             return scene
         flight = flight_of(self.node.position, example) if self._missed else None
         routes = (Route(flight, Ink.CYAN),) if flight else ()

@@ -1,0 +1,65 @@
+"""Analysis, review and puzzles, with the engine in its worker."""
+
+from playwright.sync_api import expect
+
+from e2e.playing import downloaded, expect_position, expect_turn, play, press, shown, status, visit
+from e2e.visiting import go_offline, wait_until_stored
+from ebony_horse import Position
+from ebony_horse.coach.puzzles import shipped
+from tests.app.harness import QUICK, WHOLE_GAME, after
+from tests.app.test_studying import ENDING
+
+SPY_ON_WORKER = """
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) { window.lastRequest = request.commands; post.call(this, request); };
+"""
+
+
+def test_analysis_draws_three_lines_and_rests_while_the_tab_is_hidden(context, host):
+    context.add_init_script(SPY_ON_WORKER)
+    page = visit(context, f"{host.url}#mode=analyse&{QUICK}")
+    expect(page.locator("[data-position] .route")).to_have_count(3)
+    page.locator(".lines button").first.click()
+    expect_turn(page, "w")
+    for hidden, request in ((True, "stop"), (False, "position")):
+        page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+        assert page.evaluate("lastRequest").startswith(request)
+
+
+def test_a_review_works_offline_from_the_graph_to_the_retry(context, host):
+    page = visit(context, host.url)
+    wait_until_stored(page)
+    go_offline(host, page)
+    page = visit(context, f"{host.url}#{ENDING}")
+    press(page, "Review")
+    expect(status(page)).to_contain_text("Blunder: e7-a3")
+    expect(page.locator(".lines")).to_contain_text("Win in 1")
+    page.locator("[data-action=go-to-ply]").nth(1).click()
+    expect_position(page, after(*WHOLE_GAME[:-3], start=Position.start()))
+    press(page, "Export with notes")
+    assert b"e7-a3??" in downloaded(page, "Save file")
+    press(page, "Close")
+    press(page, "Where it turned")
+    press(page, "Try it again")
+    expect(status(page)).to_contain_text("Your move")
+
+
+def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(context, host):
+    puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 3)
+    page = visit(context, f"{host.url}#mode=puzzle&position={str(puzzle.position).replace(' ', '_')}")
+    play(page, next(move for move in puzzle.position.legal_moves() if move != puzzle.move))
+    expect(status(page)).to_contain_text("wins by force")
+    press(page, "Try again")
+    play(page, puzzle.move)
+    expect(status(page)).to_contain_text("Keep going")
+    position = shown(page)
+    play(page, next(move for move in position.legal_moves() if position.play(move).winner))
+    expect(status(page)).to_contain_text("Solved")
+    page.reload()
+    expect(page.locator(".lessons [aria-current]")).to_contain_text("· 1 of")

@@ -1,0 +1,122 @@
+"""Mouse, touch and keyboard."""
+
+from playwright.sync_api import expect
+
+from e2e.playing import PHONE, centre_of, expect_position, play, square, status, visit
+from ebony_horse import Move, Position, Square
+from tests.app.harness import QUICK, WHOLE_GAME, after
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def swipe(page, start, end, finish="touchEnd"):
+    session = page.context.new_cdp_session(page)
+    for step in range(9):
+        x, y = (begin + (stop - begin) * step / 8 for begin, stop in zip(start, end, strict=True))
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": finish, "touchPoints": []})
+
+
+def test_the_mouse_points_drags_and_stays_true_when_the_layout_changes(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    square(page, "b4").hover()
+    arrivals = [move for move in Position.quick_start().legal_moves() if move.target is Square.B4]
+    expect(page.locator(".route")).to_have_count(len(arrivals))
+    drag(page, centre_of(page, "d6"), (5, 400))
+    expect(page.locator(".held")).to_have_count(0)
+    drag(page, centre_of(page, "d6"), centre_of(page, "b4"))
+    expect_position(page, after("d6-b4"))
+    page.set_viewport_size({"width": 700, "height": 900})
+    page.evaluate("document.body.style.zoom = 0.8")
+    drag(page, centre_of(page, "c3"), centre_of(page, "d4"))
+    play(page, "g5-f4")
+    expect_position(page, after("d6-b4", "c3-d4", "g5-f4"))
+
+
+def test_touch_taps_drags_cancels_and_scrolls(new_context, host):
+    page = visit(new_context(viewport=PHONE, has_touch=True, is_mobile=True), f"{host.url}#{QUICK}")
+    swipe(page, centre_of(page, "d6"), centre_of(page, "b4"), finish="touchCancel")
+    expect(page.locator(".held")).to_have_count(0)
+    expect_position(page, Position.quick_start())
+    swipe(page, centre_of(page, "d6"), centre_of(page, "b4"))
+    square(page, "c3").tap()
+    square(page, "d4").tap()
+    expect_position(page, after("d6-b4", "c3-d4"))
+    assert page.evaluate("scrollY") == 0
+    swipe(page, centre_of(page, "d6"), centre_of(page, "d2"))
+    expect(page.locator("h1")).not_to_be_in_viewport()
+
+
+def test_a_whole_game_by_keyboard_is_announced(context, host):
+    page = visit(context, host.url + "#black=human")
+
+    def tab_to(selector, key="Tab"):
+        for _ in range(20):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            page.keyboard.press(key)
+        raise AssertionError(f"the keyboard cannot reach {selector}")
+
+    def press_square(target):
+        tab_to("[data-square]", "Shift+Tab" if page.locator(".controls :focus").count() else "Tab")
+        here = Square.parse(page.evaluate("document.activeElement.dataset.square"))
+        down, right = target // 4 - here // 4, target % 4 - here % 4
+        for key, count in (
+            ("ArrowDown", down),
+            ("ArrowUp", -down),
+            ("ArrowRight", right),
+            ("ArrowLeft", -right),
+        ):
+            for _ in range(count):
+                page.keyboard.press(key)
+        page.keyboard.press("Enter")
+
+    position = Position.start()
+    for move in map(Move.parse, WHOLE_GAME):
+        if move.is_pass and position.legal_moves() != [move]:
+            tab_to("[data-action=pass]")
+            page.keyboard.press("Space")
+        for target in filter(None, (move.origin, move.target)):
+            press_square(target)
+        position = position.play(move)
+        if str(move) == "g1-g3":
+            expect(page.locator("[aria-live]")).to_have_text(
+                "White flies g1 to g3, reflecting 2 times. Check on h4."
+            )
+            expect(page.get_by_role("gridcell", name="h4, Black, plain, in check")).to_be_visible()
+    expect_position(page, position)
+    expect(page.get_by_role("status")).to_contain_text("White wins")
+
+
+def test_typed_moves_and_the_keys_that_step_through_a_game(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    entry = page.get_by_label("Type a move")
+    for typed in ("D6 B4", "e3d4"):
+        entry.press_sequentially(typed)
+        entry.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("must move a3 or c3")
+    expect(entry).to_have_value("e3d4")
+    square(page, "a3").click()
+    page.keyboard.press("Escape")
+    expect(page.locator(".held")).to_have_count(0)
+    page.keyboard.press("ArrowLeft")
+    expect(status(page)).to_contain_text("An earlier position")
+    page.keyboard.press("End")
+    expect_position(page, after("d6-b4"))
+
+
+def test_a_dialog_gives_the_focus_back(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    menu = page.get_by_role("button", name="Menu")
+    for way_out in ("Escape", "Enter"):
+        menu.press("Enter")
+        expect(page.get_by_role("button", name="Close")).to_be_focused()
+        page.keyboard.press(way_out)
+        expect(page.locator("dialog")).to_have_count(0)
+        expect(menu).to_be_focused()

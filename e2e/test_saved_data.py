@@ -1,0 +1,81 @@
+"""Games survive reloads, killed tabs, other tabs and bad storage."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import downloaded, expect_position, from_menu, play, press, visit
+from ebony_horse import Position
+from ebony_horse.records.reader import read_games
+from tests.app.harness import QUICK, after
+from tests.support import DATA
+
+FAULTS = {
+    "blocked": """Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("denied", "SecurityError"); },
+    })""",
+    "full": """Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }""",
+}
+
+
+def exported_games(page):
+    from_menu(page, "My games")
+    return {game.end.position for game, _ in read_games(downloaded(page, "Export all").decode())}
+
+
+def test_a_reload_resumes_the_links_game_and_so_does_a_visit_after_the_tab_is_killed(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    play(page, "d6-b4", "c3-d4")
+    page.reload()
+    expect_position(page, after("d6-b4", "c3-d4"))
+    play(page, "g5-f4")
+    page.close(run_before_unload=False)
+    expect_position(visit(context, host.url), after("d6-b4", "c3-d4", "g5-f4"))
+
+
+def test_a_link_opened_in_a_running_tab_loses_no_game(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    play(page, "d6-b4")
+    page.goto(host.url + "#moves=c5")
+    expect_position(page, Position.start().play("*c5"))
+    play(page, "*a3")
+    page.go_back()
+    expect_position(page, after("d6-b4"))
+    assert exported_games(page) == {after("d6-b4"), after("*c5", "*a3", start=Position.start())}
+
+
+def test_two_tabs_keep_both_continuations(context, host):
+    first = visit(context, f"{host.url}#{QUICK}")
+    play(first, "d6-b4")
+    second = visit(context, host.url)
+    play(first, "c3-d4")
+    play(second, "a3-f4")
+    assert exported_games(second) == {after("d6-b4", "c3-d4"), after("d6-b4", "a3-f4")}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_play_goes_on_with_a_notice_when_storage_fails(context, host, fault):
+    context.add_init_script(FAULTS[fault])
+    page = visit(context, f"{host.url}#{QUICK}")
+    play(page, "d6-b4", "c3-d4")
+    expect(page.get_by_role("alert")).to_contain_text("blocked or full")
+    assert exported_games(page) == {after("d6-b4", "c3-d4")}
+
+
+def test_version_1_opens_and_a_newer_version_is_set_aside(context, host):
+    sample = (DATA / "saved" / "version-1.json").read_text(encoding="utf-8")
+    stored = json.loads(sample.replace("https://example.org/game/", host.url))
+    page = context.new_page()
+    page.goto(host.url + "rules.html")
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.goto(host.url)
+    expect_position(page, after("d6-b4", "c3-d4"))
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    newer = '{"version":2,"tree":"from the future"}'
+    page.evaluate("newer => localStorage['ebony-horse:game:unfinished'] = newer", newer)
+    page = visit(context, host.url)
+    expect(page.get_by_role("alert")).to_contain_text("newer version")
+    press(page, "My games")
+    expect(page.locator(".games li")).to_have_count(2)
+    assert json.loads(downloaded(page, "Export")) == {"game:unfinished": newer}

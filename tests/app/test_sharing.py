@@ -1,0 +1,114 @@
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+
+from ebony_horse import Side
+from ebony_horse.app.addresses import is_local
+from ebony_horse.cli.main import main
+from ebony_horse.coach.puzzles import shipped
+from ebony_horse.records.links import read_link
+from ebony_horse.rules.position import cells_of
+from tests.app.harness import QUICK, Tab, after
+
+HOSTILE = '"><script>alert(1)</script>&amp;{x}\x01'
+
+
+def copied(tab, where, kind=None):
+    tab.press("open", "share")
+    tab.enter("tab", where)
+    if kind:
+        tab.enter("kind", kind)
+    tab.wait_for(lambda: not tab.app.dialog.is_proving)
+    tab.press("copy")
+    tab.press("close")
+    return tab.clipboard
+
+
+def tags_in(markup):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(markup)
+    return found
+
+
+def test_friends_play_by_sending_links():
+    first = Tab(QUICK)
+    first.play("d6-b4")
+    second = Tab(copied(first, "link").partition("#")[2])
+    assert (str(second.app.mode.scene().trail.landing), second.app.mode.sitting.view) == ("b4", Side.WHITE)
+    second.play("c3-d4")
+    assert "Send your move" in second.words()
+    first.app.visit(copied(second, "link").partition("#")[2])
+    assert first.position == after("d6-b4", "c3-d4")
+
+
+@pytest.mark.parametrize("kind", ["computer", "position", "replay"])
+def test_a_snippets_poster_is_what_the_embed_opens_on(kind):
+    [(_, frame), _, (_, fallback)] = tags_in(copied(Tab(f"{QUICK}&moves=d6-b4"), "embed", kind))
+    assert frame["src"].startswith("https://example.org/game/embed.html#")
+    assert frame["loading"] == "lazy"
+    fragment = frame["src"].partition("#")[2]
+    embed = Tab(fragment, embedded=True)
+    assert read_link(fragment).link.poster == cells_of(embed.position)
+    assert embed.app.mode.own_side() is embed.position.turn
+    assert Tab(fallback["href"].partition("#")[2]).position == embed.position
+
+
+def test_names_stay_text_in_snippets_and_pictures():
+    tab = Tab(f"mode=replay&{QUICK}&moves=d6-b4")
+    tab.enter("name-black", HOSTILE)
+    tab.enter("name-white", "Ren")
+    snippet = copied(tab, "embed")
+    assert [tag for tag, _ in tags_in(snippet)] == ["iframe", "p", "a"]
+    assert Tab(tags_in(snippet)[0][1]["src"].partition("#")[2]).app.mode.game.tags["Black"] == HOSTILE
+    tab.press("open", "share")
+    tab.enter("tab", "picture")
+    tab.press("save-picture", "svg")
+    assert HOSTILE[:-1] in ElementTree.fromstring(tab.downloads["ebony-horse.svg"])[0].text
+
+
+def test_only_a_position_that_is_proved_won_is_shared_as_a_puzzle():
+    puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 5)
+    tab = Tab("position=" + str(puzzle.position).replace(" ", "_"))
+    assert "mode=puzzle" in copied(tab, "embed", "puzzle")
+    tab.play(puzzle.move)
+    tab.press("open", "share")
+    tab.enter("kind", "puzzle")
+    tab.wait_for(lambda: "cannot be a puzzle" in tab.words("alert"))
+    assert ("copy", "") not in tab.controls()
+
+
+def test_the_command_draws_the_same_picture_as_the_dialog(tmp_path):
+    tab = Tab(QUICK)
+    tab.press("open", "share")
+    tab.enter("tab", "picture")
+    for square in ("h6", "h4"):
+        tab.press("draw", square)
+    tab.enter("ink", "CYAN")
+    for square in ("e5", "b4"):
+        tab.press("draw", square)
+    tab.enter("drawing-tool", "mark")
+    for square in ("a1", "c3", "a1"):
+        tab.press("draw", square)
+    tab.enter("coordinates", "")
+    tab.press("save-picture", "svg")
+    options = ["--flight=h6-h4", "--flight=e5-b4:cyan", "--mark=c3:cyan", "--no-coordinates"]
+    main(["diagram", str(after()), "-o", str(tmp_path / "figure.svg"), *options])
+    assert (tmp_path / "figure.svg").read_text(encoding="utf-8") == tab.downloads["ebony-horse.svg"]
+
+
+@pytest.mark.parametrize(
+    "host",
+    ["localhost:8000", "127.0.0.1", "[::1]:80", "192.168.1.4", "172.20.0.1", "10.0.0.2", "nas", "mac.local"],
+)
+def test_a_local_address_is_warned_of(host):
+    tab = Tab(QUICK, site=f"http://{host}/game/")
+    tab.press("open", "share")
+    assert "readers cannot reach" in tab.words("alert")
+
+
+@pytest.mark.parametrize("host", ["example.org", "10.example.org", "172.32.0.1", "[2001:db8::1]:8080"])
+def test_a_public_address_is_not(host):
+    assert not is_local(f"https://{host}/")
