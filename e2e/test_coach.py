@@ -6,12 +6,14 @@ from e2e.playing import downloaded, expect_position, expect_turn, play, press, s
 from e2e.visiting import go_offline, wait_until_stored
 from ebony_horse import Position
 from ebony_horse.coach.puzzles import shipped
-from tests.app.harness import QUICK, WHOLE_GAME, after
-from tests.app.test_studying import ENDING
+from tests.games import ENDING, QUICK, WHOLE_GAME, after, starting_at
 
 SPY_ON_WORKER = """
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (request) { window.lastRequest = request.commands; post.call(this, request); };
+    Worker.prototype.postMessage = function (request) {
+        window.lastRequest = request.commands;
+        post.call(this, request);
+    };
 """
 
 
@@ -52,7 +54,7 @@ def test_a_review_works_offline_from_the_graph_to_the_retry(context, host):
 
 def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(context, host):
     puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 3)
-    page = visit(context, f"{host.url}#mode=puzzle&position={str(puzzle.position).replace(' ', '_')}")
+    page = visit(context, f"{host.url}#mode=puzzle&{starting_at(puzzle.position)}")
     play(page, next(move for move in puzzle.position.legal_moves() if move != puzzle.move))
     expect(status(page)).to_contain_text("wins by force")
     press(page, "Try again")

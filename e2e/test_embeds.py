@@ -9,7 +9,7 @@ from e2e.playing import choose, expect_position, expect_turn, play, press, squar
 from e2e.visiting import board
 from ebony_horse import Position
 from ebony_horse.rules.position import cells_of
-from tests.app.harness import QUICK, after
+from tests.games import QUICK, after
 
 LIGHT_ENOUGH = 60_000
 

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import expect_position, expect_turn, follow, play, press, status, visit
-from tests.app.harness import QUICK, WHOLE_GAME, after, linked
+from lab.clicking import selectors
+from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after, linked
 
 KEEP_WORKERS = """
     window.workers = [];
@@ -72,17 +73,15 @@ def test_twenty_games_leak_no_handlers_nodes_or_memory(new_context, host):
     context.add_init_script(COUNT_MEMORY)
     page = visit(context, f"{host.url}#black=human")
     session = context.new_cdp_session(page)
-    forced_pass = len(WHOLE_GAME) - 1 - WHOLE_GAME[::-1].index("pass")
-    moves = WHOLE_GAME[:forced_pass] + WHOLE_GAME[forced_pass + 1 :]
+    moves = WHOLE_GAME[:FORCED_PASS] + WHOLE_GAME[FORCED_PASS + 1 :]
 
     def use_after(games):
         for _ in range(games):
             page.evaluate(
-                """moves => {
-                    for (const name of moves.flatMap(move => move.replace("*", "").split("-")))
-                        document.querySelector(name === "pass" ? "[data-action=pass]" : `[data-square=${name}]`).click();
+                """selectors => {
+                    for (const selector of selectors) document.querySelector(selector).click();
                 }""",
-                moves,
+                [selector for move in moves for selector in selectors(move)],
             )
             press(page, "Rematch")
         page.wait_for_timeout(500)  # for the last timers to run out

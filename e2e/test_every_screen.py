@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 from e2e.playing import PHONE, follow, play, square, visit
 from ebony_horse.site.pages.articles import ARTICLES
 from ebony_horse.text import LANGUAGES, localised_page
-from tests.app.harness import QUICK, WHOLE_GAME, linked
-from tests.app.test_studying import ENDING
+from tests.games import ENDING, QUICK, WHOLE_GAME, linked
 
 AUDIT = """async () => {
     const {violations} = await axe.run({rules: {"target-size": {enabled: true}}, iframes: false});
-    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`));
+    return violations.flatMap(({id, nodes}) => nodes.map(node => [id, node.html, node.failureSummary]));
 }"""
 # 640×360 is also a 1280×720 window at 200% zoom.
 SIZES = [(320, 480), (480, 320), (390, 664), (640, 360), (844, 390), (768, 1024), (1024, 768), (2560, 1300)]

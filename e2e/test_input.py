@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.playing import PHONE, centre_of, expect_position, play, square, status, visit
 from ebony_horse import Move, Position, Square
-from tests.app.harness import QUICK, WHOLE_GAME, after
+from tests.games import QUICK, WHOLE_GAME, after
 
 
 def drag(page, start, end):

@@ -20,10 +20,8 @@ from e2e.playing import (
 from e2e.visiting import board, go_offline, wait_for, wait_until_stored
 from ebony_horse import Position
 from ebony_horse.app.lessons import LESSONS
-from lab.clicking import LINK, play_game
-from tests.app.harness import QUICK, WHOLE_GAME, after
-
-FORCED_PASS = len(WHOLE_GAME) - 1 - WHOLE_GAME[::-1].index("pass")
+from lab.clicking import play_game
+from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after
 
 
 def play_to_the_end(page):
@@ -44,7 +42,7 @@ def test_a_whole_game_against_the_computer_and_again_with_the_server_stopped(con
     play_to_the_end(page)
     wait_until_stored(page)
     go_offline(host, page)
-    play_to_the_end(visit(context, host.url + LINK))
+    play_to_the_end(visit(context, host.url + "#black=human&white=1"))
 
 
 def test_two_people_click_through_both_phases_without_waiting_for_the_flights(context, host):

@@ -19,7 +19,7 @@ from e2e.playing import (
 )
 from ebony_horse.records.limits import MAX_FILE_BYTES
 from ebony_horse.records.reader import read_games
-from tests.app.harness import QUICK, after
+from tests.games import QUICK, after
 from tests.support import DATA, rows
 
 HOSTILE = '<img src=x onerror="document.title=1">&amp;'

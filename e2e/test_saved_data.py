@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.playing import downloaded, expect_position, from_menu, play, press, visit
 from ebony_horse import Position
 from ebony_horse.records.reader import read_games
-from tests.app.harness import QUICK, after
+from tests.games import QUICK, after
 from tests.support import DATA
 
 FAULTS = {

@@ -3,19 +3,11 @@
 import itertools
 import json
 
-from ebony_horse import Position
 from ebony_horse.app.app import App
 from ebony_horse.draw.markup import Element, in_language
 from ebony_horse.engine.session import Session
-from ebony_horse.records.reader import read_games
 from ebony_horse.views.page import page
-from tests.support import DATA
 
-QUICK = "position=" + str(Position.quick_start()).replace(" ", "_")
-WHOLE_GAME = [
-    str(node.move)
-    for node in read_games((DATA / "records/clean.ehg").read_text("utf-8"))[0].game.root.line()[1:]
-]
 _TICK = 0.05
 _ids = itertools.count()
 _microseconds = itertools.count()
@@ -173,14 +165,3 @@ class Tab:
             yield from (
                 self._words(child) if isinstance(child, Element) else [in_language(child, self.app.language)]
             )
-
-
-def after(*moves, start=None):
-    position = start or Position.quick_start()
-    for move in moves:
-        position = position.play(move)
-    return position
-
-
-def linked(moves):
-    return "moves=" + ",".join(moves)

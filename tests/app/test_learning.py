@@ -4,6 +4,7 @@ from ebony_horse import Move, Position, Side
 from ebony_horse.app.lessons import LESSONS
 from ebony_horse.coach.puzzles import shipped
 from tests.app.harness import Tab
+from tests.games import starting_at
 
 
 def finish_lesson(tab):
@@ -13,7 +14,7 @@ def finish_lesson(tab):
 
 
 def puzzle_tab(position):
-    return Tab("mode=puzzle&position=" + str(position).replace(" ", "_"))
+    return Tab(f"mode=puzzle&{starting_at(position)}")
 
 
 def wait_for_verdict(tab):

@@ -1,9 +1,8 @@
 import pytest
 
 from ebony_horse import Position, Side, Square
-from tests.app.harness import QUICK, WHOLE_GAME, Tab, after, linked
-
-FORCED_PASS = len(WHOLE_GAME) - 1 - WHOLE_GAME[::-1].index("pass")
+from tests.app.harness import Tab
+from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after, linked
 
 
 def wait_for_black(tab):

@@ -6,7 +6,8 @@ import pytest
 
 from ebony_horse.draw.markup import to_markup
 from ebony_horse.views.page import page
-from tests.app.harness import QUICK, WHOLE_GAME, Tab, linked
+from tests.app.harness import Tab
+from tests.games import QUICK, WHOLE_GAME, linked
 
 TYPED = ["", "d6-b4", "*c5", "{<b>}\\", "d6-b4 c3-d4 *\nc5-d4", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb w move -"]
 LINKS = [

@@ -5,7 +5,8 @@ import pytest
 from ebony_horse import Position, Side
 from ebony_horse.app.shelf import score_by_level
 from ebony_horse.records.writer import write_game
-from tests.app.harness import QUICK, WHOLE_GAME, MemoryStorage, Tab, after, linked
+from tests.app.harness import MemoryStorage, Tab
+from tests.games import QUICK, WHOLE_GAME, after, linked
 from tests.support import DATA
 
 

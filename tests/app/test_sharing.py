@@ -9,7 +9,8 @@ from ebony_horse.cli.main import main
 from ebony_horse.coach.puzzles import shipped
 from ebony_horse.records.links import read_link
 from ebony_horse.rules.position import cells_of
-from tests.app.harness import QUICK, Tab, after
+from tests.app.harness import Tab
+from tests.games import QUICK, after, starting_at
 
 HOSTILE = '"><script>alert(1)</script>&amp;{x}\x01'
 
@@ -71,7 +72,7 @@ def test_names_stay_text_in_snippets_and_pictures():
 
 def test_only_a_position_that_is_proved_won_is_shared_as_a_puzzle():
     puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 5)
-    tab = Tab("position=" + str(puzzle.position).replace(" ", "_"))
+    tab = Tab(starting_at(puzzle.position))
     assert "mode=puzzle" in copied(tab, "embed", "puzzle")
     tab.play(puzzle.move)
     tab.press("open", "share")

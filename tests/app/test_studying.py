@@ -3,11 +3,8 @@ import pytest
 from ebony_horse import Position, Side
 from ebony_horse.records.reader import read_games
 from ebony_horse.records.writer import write_game
-from tests.app.harness import QUICK, WHOLE_GAME, Tab, after, linked
-
-ENDING = "position={}&{}".format(
-    str(after(*WHOLE_GAME[:-4], start=Position.start())).replace(" ", "_"), linked(WHOLE_GAME[-4:])
-)
+from tests.app.harness import Tab
+from tests.games import ENDING, QUICK, WHOLE_GAME, after, linked
 
 
 def moves_of(tab):

@@ -23,15 +23,15 @@ def address_of(site: str, link: Link, page: str = "") -> str:
 
 
 def link_to_continue(mode: Mode, into: str) -> Link:
-    """The moves so far, to be taken up in the mode `into`."""
-    tags = mode.game.tags if into == "play" else {}
-    return Link(
-        game_up_to(mode.node),
-        black=level_of(tags, Side.BLACK),
-        white=level_of(tags, Side.WHITE),
-        view=mode.sitting.view if mode.sitting.view is Side.WHITE else None,
-        mode=into,
-    )
+    """The game on the board, to be taken up in the mode `into`. A record goes with all its notes."""
+    link = Link(game_up_to(mode.node), view=mode.sitting.view, mode=into)
+    if into == "play":
+        return link._replace(
+            black=level_of(mode.game.tags, Side.BLACK), white=level_of(mode.game.tags, Side.WHITE)
+        )
+    if mode.name in ("replay", "analyse") and not any(mode.node.path()):
+        return link._replace(game=mode.game, ply=mode.node.ply)
+    return link
 
 
 def snippet(site: str, link: Link, title: Text, language: Language) -> str:

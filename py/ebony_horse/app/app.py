@@ -27,6 +27,7 @@ class Notice(NamedTuple):
     urgent: bool = True
     action: str = ""
     label: Text | None = None
+    lasting: bool = False  # it is not about the game on the board, so it outlives that
 
 
 class App:
@@ -81,13 +82,15 @@ class App:
         if data:
             self.shelf.set_aside(game_id)
         if data or self.shelf.exists(game_id):
-            self.notify(Notice(Text("page.unreadable"), True, "open-my-games", Text("page.my_games")))
+            self.notify(
+                Notice(Text("page.unreadable"), True, "open-my-games", Text("page.my_games"), lasting=True)
+            )
         return False
 
     def enter(self, mode: Mode, from_link: bool = False) -> None:
         self.mode.interrupt()
         self.mode, self.dialog, self._from_link = mode, None, from_link
-        self.notices = [notice for notice in self.notices if notice.action in ("update", "reload")]
+        self.notices = [notice for notice in self.notices if notice.lasting]
         self.remember()
         mode.resume()
 
@@ -131,10 +134,10 @@ class App:
 
     def offer_update(self, apply: Callable[[], None]) -> None:
         self._apply_update = apply
-        self.notify(Notice(Text("page.update_ready"), False, "update", Text("page.update")))
+        self.notify(Notice(Text("page.update_ready"), False, "update", Text("page.update"), lasting=True))
 
     def report_fault(self) -> None:
-        self.notify(Notice(Text("page.fault"), True, "reload", Text("page.reload")))
+        self.notify(Notice(Text("page.fault"), True, "reload", Text("page.reload"), lasting=True))
 
     def on_open(self, name: str) -> None:
         self.open_dialog(name)
@@ -223,7 +226,7 @@ class App:
     def _storage_refused(self) -> None:
         if not self._storage_warned:
             self._storage_warned = True
-            self.notify(Notice(Text("page.not_saved")))
+            self.notify(Notice(Text("page.not_saved"), lasting=True))
 
     def _computer_broke(self) -> None:
         self.notify(Notice(Text("page.computer_broke"), True, "wake-computer", Text("page.retry")))

@@ -85,8 +85,7 @@ MESSAGES: Catalogue = {
     ),
     "check_title": ("Give check", "チェックする"),
     "check_ask": (
-        "Land next to an enemy with the other face, plain or "
-        "marked, to check it. Land a moon by a plain piece.",
+        "Landing next to an enemy with the other face up is check. Land a moon beside a plain piece.",
         "面（無印・マーク）の違う敵の斜め隣に着地するとチェックです。月を無印の白の隣へ。",
     ),
     "check_hint": (

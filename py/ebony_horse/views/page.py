@@ -1,5 +1,6 @@
 """The whole page."""
 
+from functools import lru_cache
 from importlib import import_module
 
 from ebony_horse.app.addresses import address_of, link_to_continue
@@ -7,8 +8,11 @@ from ebony_horse.app.app import App, Notice
 from ebony_horse.app.dialogs.base import Dialog
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.modes.play import Play
+from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.text import Text
+from ebony_horse.rules.errors import EbonyHorseError
+from ebony_horse.rules.game import Node
+from ebony_horse.text import Language, Text
 from ebony_horse.views.board import live_board
 from ebony_horse.views.controls import Panel, alert, button, icon_button, link
 from ebony_horse.views.frame import bar, layout, welcome
@@ -27,7 +31,9 @@ def page(app: App) -> Element:
             live_board(mode),
             element("div", [_notice(*numbered) for numbered in enumerate(app.notices)], class_="notices"),
             welcome() if greeting else turn,
-            _way_out(app) if app.embedded else element("section", panel.more, class_="more"),
+            _way_out(mode, mode.node, app.language)
+            if app.embedded
+            else element("section", panel.more, class_="more"),
             element("p", app.announcement, aria_live="polite", aria_atomic="true", class_="unseen announcer"),
             style=f"mode-{mode.name}",
             gauge=panel.gauge,
@@ -80,19 +86,21 @@ def _notice(index: int, notice: Notice) -> Element:
     )
 
 
-def _way_out(app: App) -> Child:
-    """An embed leads to the full page, in a tab of its own."""
+@lru_cache(maxsize=1)
+def _way_out(mode: Mode, node: Node, language: Language) -> Element:
+    """An embed leads to the full page, in a tab of its own. The links change only when `node` does."""
+    site = mode.app.platform.site
 
     def to(label: Text, into: str, symbol: str) -> Element:
-        target = link_to_continue(app.mode, into)._replace(lang=app.language)
-        return link(label, address_of(app.platform.site, target), symbol, new_tab=True)
+        target = link_to_continue(mode, into)._replace(lang=language)
+        try:
+            address = address_of(site, target)
+        except EbonyHorseError:  # the reader's own moves have made it too long
+            address = address_of(site, target._replace(game=game_up_to(node)))
+        return link(label, address, symbol, new_tab=True)
 
-    return element(
-        "p",
-        to(Text("page.analyse"), "analyse", "analyse"),
-        to(Text("page.title"), "play", "open"),
-        class_="way-out",
-    )
+    whole = to(Text("page.title"), "replay" if mode.name == "replay" else "play", "open")
+    return element("p", to(Text("page.analyse"), "analyse", "analyse"), whole, class_="way-out")
 
 
 def _dialog(dialog: Dialog) -> Element:

@@ -73,6 +73,7 @@ class Browser:
         self.site: str = js.URL.new(".", js.location.href).href
         self.storage = LocalStorage()
         self._note: tuple[Data, bool] | None = None
+        self._subject: object = None
         self._resting = False
         listen(js.window, "beforeunload", lambda _: self._write_note())
 
@@ -92,7 +93,9 @@ class Browser:
 
     def remember(self, state: Data, keep_link: bool) -> None:
         self._note = state, keep_link
-        if not self._resting:
+        subject = state.get("id"), state.get("mode"), keep_link
+        if not self._resting or subject != self._subject:  # a late note would lead a reload to another game
+            self._subject = subject
             self._write_note()
 
     def remembered(self) -> Data | None:
