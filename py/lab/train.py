@@ -69,7 +69,7 @@ def packed(weights: Floats) -> bytes:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where games and networks are kept")
-    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1, help="less than 1 for a quick trial")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)

@@ -1,6 +1,7 @@
 """`ebony-horse engine`: the page's computer player, on standard input and output."""
 
 import argparse
+import gc
 import sys
 
 from ebony_horse.engine.session import PAUSE, Session
@@ -15,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     session = Session()
+    gc.freeze()  # a full collection would walk the tables, and could overrun a move's time
     for line in sys.stdin.buffer:
         for answer in session.run(line.decode("utf-8-sig", errors="replace")):
             if answer != PAUSE:
