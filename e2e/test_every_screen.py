@@ -90,7 +90,14 @@ def test_axe_finds_nothing_on_any_screen(new_context, host, axe_source, options)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_board_and_a_turns_controls_fit_every_size_without_scrolling(context, host, language):
     page = visit(context, f"{host.url}#lang={language}")
-    links = [None, "moves=pass&black=human", f"{QUICK}&moves=d6-b4", ENDING, "mode=learn", "mode=puzzle"]
+    links = [
+        None,
+        "moves=pass&black=human&view=with-a-notice",
+        f"{QUICK}&moves=d6-b4",
+        ENDING,
+        "mode=learn",
+        "mode=puzzle",
+    ]
     for fragment in [*links, f"mode=replay&{ENDING}"]:
         if fragment:
             follow(page, fragment)

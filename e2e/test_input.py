@@ -111,12 +111,24 @@ def test_typed_moves_and_the_keys_that_step_through_a_game(context, host):
     expect_position(page, after("d6-b4"))
 
 
-def test_a_dialog_gives_the_focus_back(context, host):
+def test_a_dialog_closes_only_when_asked_and_gives_the_focus_back(context, host):
     page = visit(context, f"{host.url}#{QUICK}")
     menu = page.get_by_role("button", name="Menu")
+    menu.click()
+    box = page.locator("dialog").bounding_box()
+    on_scroll_bar = {"clientX": box["x"] + box["width"] - 4, "clientY": box["y"] + 50}
+    page.dispatch_event("dialog", "pointerdown", on_scroll_bar)
+    expect(page.locator("dialog")).to_be_visible()
+    page.mouse.click(5, 5)
     for way_out in ("Escape", "Enter"):
         menu.press("Enter")
         expect(page.get_by_role("button", name="Close")).to_be_focused()
         page.keyboard.press(way_out)
         expect(page.locator("dialog")).to_have_count(0)
         expect(menu).to_be_focused()
+
+
+def test_a_double_click_does_not_press_the_button_that_takes_the_first_ones_place(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    page.get_by_role("button", name="Resign").dblclick()
+    expect(status(page)).to_contain_text("Black resigned")

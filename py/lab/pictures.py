@@ -1,8 +1,6 @@
-"""Paints the app icons and the preview card in static/icons: `python -m lab.pictures`."""
+"""Paints the app icons, the preview card and the README's screenshot: `python -m lab.pictures`."""
 
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 from ebony_horse import Position, Square
 from ebony_horse.draw.board import board
@@ -10,9 +8,11 @@ from ebony_horse.draw.markup import to_markup
 from ebony_horse.draw.scene import Route, scene_of
 from ebony_horse.rules.flights import forward_flights
 from ebony_horse.text import Text
-from lab.browser import launch_options
+from lab.browser import game_page
 
-_ICONS = Path(__file__).parents[2] / "static" / "icons"
+_ROOT = Path(__file__).parents[2]
+_ICONS = _ROOT / "static" / "icons"
+_GAME = "white=3&lang=en&moves=d6,d2,b6,f2,f6,b2,pass,pass,c5-d4,a3-b4,g5-h4,g3-f4"
 _BODY = "<body style='margin:0;background:#14214d;color:#f8f1dc;font-family:system-ui,sans-serif'>"
 
 
@@ -33,8 +33,13 @@ def _card() -> str:
 def main() -> None:
     icon = (_ICONS / "icon.svg").read_text(encoding="utf-8").replace("<svg", "<svg style='display:block'")
     pictures = {"icon-192": (icon, 192, 192), "icon-512": (icon, 512, 512), "card": (_card(), 1200, 630)}
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(**launch_options(playwright)).new_page()
+    with game_page() as page:
+        page.set_viewport_size({"width": 1100, "height": 680})
+        page.evaluate("link => location.hash = link", _GAME)
+        page.wait_for_selector('[data-position*=" move "]')
+        page.click("[data-square=h6]")
+        page.screenshot(path=_ROOT / "docs" / "screenshot.png", animations="disabled")
+        page.goto("about:blank")
         for name, (markup, width, height) in pictures.items():
             page.set_viewport_size({"width": width, "height": height})
             page.set_content(_BODY + markup)

@@ -180,3 +180,19 @@ def test_a_bad_link_value_is_named_and_the_rest_is_used():
     tab = Tab(f"{QUICK}&white=11&lang=ja")
     assert "white" in tab.words("alert")
     assert (tab.position, tab.app.language) == (Position.quick_start(), "ja")
+
+
+def test_undo_after_a_win_leaves_the_result_standing():
+    tab = Tab(linked(WHOLE_GAME[:-1]))
+    tab.play(WHOLE_GAME[-1])
+    tab.press("undo")
+    assert [entry.winner for entry in tab.app.shelf.entries()] == [None, Side.WHITE]
+
+
+def test_whoever_answered_a_link_resigns_for_themselves_even_after_a_reload():
+    tab = Tab(f"{QUICK}&moves=d6-b4")
+    tab.play("c3-d4")
+    tab = tab.reload()
+    assert "Send your move" in tab.words()
+    tab.press("resign")
+    assert "White resigned" in tab.words("status")

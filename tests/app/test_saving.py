@@ -73,6 +73,16 @@ def test_play_goes_on_without_storage(fault):
     assert tab.reload().position == after("d6-b4", "c3-d4")
 
 
+def test_a_save_that_failed_is_not_taken_for_another_tab():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.storage.full = True
+    tab.play("c3-d4")
+    tab = tab.reload()
+    tab.play("g5-f4")
+    assert len(records(tab)) == 1
+
+
 @pytest.mark.parametrize(
     "damage",
     [

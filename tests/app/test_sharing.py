@@ -113,3 +113,22 @@ def test_a_local_address_is_warned_of(host):
 @pytest.mark.parametrize("host", ["example.org", "10.example.org", "172.32.0.1", "[2001:db8::1]:8080"])
 def test_a_public_address_is_not(host):
     assert not is_local(f"https://{host}/")
+
+
+def test_a_proof_outlasts_the_tab_being_hidden():
+    tab = Tab(f"mode=analyse&{starting_at(shipped()[-1].position)}")
+    tab.press("open", "share")
+    tab.enter("kind", "puzzle")
+    tab.app.set_visible(False)
+    tab.app.set_visible(True)
+    tab.wait_for(lambda: ("copy", "") in tab.controls())
+
+
+def test_a_puzzle_goes_on_after_the_dialog_has_borrowed_the_engine():
+    puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 5)
+    position = puzzle.position.play(puzzle.move)
+    tab = Tab(f"mode=puzzle&{starting_at(position)}")
+    tab.play(position.legal_moves()[0])
+    tab.press("open", "share")
+    tab.press("close")
+    tab.wait_for(lambda: tab.app.mode.stage == "refuted")

@@ -1,10 +1,12 @@
 import pytest
 
 from ebony_horse import Position, Side
+from ebony_horse.app.shelf import score_by_level
+from ebony_horse.records.links import Link, write_link
 from ebony_horse.records.reader import read_games
 from ebony_horse.records.writer import write_game
 from tests.app.harness import Tab
-from tests.games import ENDING, QUICK, WHOLE_GAME, after, linked
+from tests.games import ENDING, FORCED_PASS, QUICK, WHOLE_GAME, after, linked
 
 
 def moves_of(tab):
@@ -133,3 +135,46 @@ def test_a_figure_that_lacks_pieces_can_be_drawn_but_not_played(editor):
     editor.press("open", "share")
     editor.press("save-picture", "svg")
     assert editor.downloads["ebony-horse.svg"].startswith("<svg")
+
+
+def test_editing_the_analysis_of_a_finished_game_leaves_the_game_and_the_score():
+    tab = Tab(f"{linked(WHOLE_GAME[:-1])}&black=2")
+    tab.play(WHOLE_GAME[-1])
+    tab.press("open", "menu")
+    tab.press("analyse")
+    tab.press("go-back")
+    tab.press("delete-move")
+    assert score_by_level(tab.app.shelf.entries()) == {2: (1, 0)}
+
+
+def test_moves_after_a_resignation_become_a_variation():
+    tab = Tab()
+    imported(tab, "d6-b4 c3-d4 resign")
+    tab.play("g5-f4")
+    assert moves_of(tab) == "1. d6-b4+ c3-d4 (1... c3-d4 2. g5-f4) *"
+    assert tab.app.mode.game.outcome.winner is Side.WHITE
+
+
+def test_a_record_that_ends_before_a_forced_pass_can_be_continued():
+    tab = Tab(f"mode=replay&{linked(WHOLE_GAME[:FORCED_PASS])}")
+    tab.press("go-last")
+    tab.press("pass")
+    assert tab.position.turn is Side.BLACK
+
+
+def test_an_embedded_replay_offers_its_variations_and_the_way_back():
+    author = Tab()
+    imported(author, "d6-b4 (c5-d4 {the point})")
+    embed = Tab(write_link(Link(author.app.mode.game, mode="replay")), embedded=True)
+    embed.press("go-to", "1")
+    assert "the point" in embed.words("status")
+    embed.press("main-line")
+    assert embed.position == Position.quick_start()
+
+
+def test_clearing_the_editor_can_be_taken_back(editor):
+    editor.play("a7-d4")
+    before = editor.app.mode.position_text()
+    editor.press("preset", "empty")
+    editor.press("restore-figure")
+    assert editor.app.mode.position_text() == before

@@ -15,7 +15,7 @@ from tests.support import positions
 QUICK = str(Position.quick_start())
 
 
-@given(st.text(st.characters(exclude_categories=["Cs"])))
+@given(st.text(st.characters()))
 def test_any_text_makes_well_formed_markup_and_no_element(text):
     parsed = ElementTree.fromstring(to_markup(element("g", text, id=text), "en"))
     assert (len(parsed), list(parsed.attrib)) == (0, ["id"])

@@ -7,6 +7,7 @@ from ebony_horse.app.players import level_of
 from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.markup import Element, element, to_markup
 from ebony_horse.records.links import Link, write_link
+from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.text import Language, Text
 
@@ -25,6 +26,10 @@ def address_of(site: str, link: Link, page: str = "") -> str:
 def link_to_continue(mode: Mode, into: str) -> Link:
     """The game on the board, to be taken up in the mode `into`. A record goes with all its notes."""
     link = Link(game_up_to(mode.node), view=mode.sitting.view, mode=into)
+    if into == "learn":
+        return Link(mode=into)
+    if into == "puzzle":
+        return link._replace(game=Game(mode.game.root.position))
     if into == "play":
         return link._replace(
             black=level_of(mode.game.tags, Side.BLACK), white=level_of(mode.game.tags, Side.WHITE)

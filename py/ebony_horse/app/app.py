@@ -65,7 +65,7 @@ class App:
         link, problems = read_link(fragment)
         self.language = link.lang or self.language
         interrupted = isinstance(self.mode, Play) and self.mode.sitting.id and not self.mode.game.outcome
-        if link._replace(lang=None, view=None) != Link() or problems or not self.open_current():
+        if link._replace(lang=None, view=None) != Link() or not self.open_current():
             self.enter(mode_class(link.mode).from_link(self, link), from_link=True)
             if interrupted and not self.embedded:
                 self.notify(Notice(Text("page.game_kept"), False, "open-my-games", Text("page.my_games")))
@@ -97,9 +97,8 @@ class App:
     def save(self) -> None:
         """Keep the game on the board, which has changed."""
         sitting, playing = self.mode.sitting, isinstance(self.mode, Play)
-        # A game that was played opens as one, even after it has been analysed.
-        kind = "play" if playing else (self.shelf.read(sitting.id) or {}).get("mode", "replay")
-        if self.shelf.save(sitting, kind):
+        self.withdraw("open-my-games")
+        if self.shelf.save(sitting, "play" if playing else "replay"):
             self.notify(Notice(Text("page.forked"), urgent=False))
         if playing:
             self.shelf.make_current(sitting.id)
@@ -211,7 +210,7 @@ class App:
         stored = self.shelf.read(str(state.get("id"))) or {}
         # The tab's own note is written less often than the game, and another tab may have played on.
         newer = isinstance(stored.get("updated"), float | int) and stored["updated"] > state.get("updated", 0)
-        return self._restore(stored | {"mode": state.get("mode")} if newer else state, from_link=True)
+        return self._restore(state | stored | {"mode": state.get("mode")} if newer else state, from_link=True)
 
     def _restore(self, data: Data, from_link: bool = False) -> bool:
         if data.get("mode") not in _MODES:

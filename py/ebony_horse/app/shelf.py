@@ -15,6 +15,7 @@ _GAME = "game:"
 class Entry(NamedTuple):
     id: str
     updated: float
+    mode: str
     record: str
     tags: dict[str, str]
     turns: int
@@ -30,11 +31,13 @@ class Shelf:
 
     def save(self, sitting: Sitting, mode: str) -> bool:
         """Returns whether it became a new entry because another tab had changed the old one."""
-        stored = self._store.text(_GAME + sitting.id)
-        forked = stored is not None and (self.read(sitting.id) or {}).get("updated") != sitting.updated
+        updated = (self.read(sitting.id) or {}).get("updated")
+        forked = self.exists(sitting.id) and not (
+            isinstance(updated, float | int) and updated <= sitting.updated
+        )
         if forked or not sitting.id:
             sitting.id = self._platform.new_id()
-        sitting.updated = self._platform.now()
+        sitting.updated = max(self._platform.now(), sitting.updated + 0.001)  # even if the clock is put back
         self._store.write(_GAME + sitting.id, sitting.to_data(mode))
         return forked
 
@@ -68,6 +71,7 @@ class Shelf:
             match self._store.read(name):
                 case {
                     "updated": float(updated) | int(updated),
+                    "mode": str(mode),
                     "record": str(record),
                     "summary": {
                         "tags": dict(tags),
@@ -76,7 +80,7 @@ class Shelf:
                     },
                 } if all(isinstance(value, str) for value in tags.values()):
                     side = Side(winner) if winner else None
-                    entries.append(Entry(name.removeprefix(_GAME), updated, record, tags, turns, side))
+                    entries.append(Entry(name.removeprefix(_GAME), updated, mode, record, tags, turns, side))
                 case dict():
                     self._store.set_aside(name)
         return sorted(entries, key=lambda entry: -entry.updated)

@@ -17,7 +17,11 @@ _VOID_TAGS = frozenset({"br", "hr", "img", "input", "link", "meta"})
 _ESCAPES = {
     **str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}),
     # XML has no way to write these at all.
-    **{code: "\ufffd" for code in (*range(32), 0xFFFE, 0xFFFF) if chr(code) not in "\t\n\r"},
+    **{
+        code: "\ufffd"
+        for code in (*range(32), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF)
+        if chr(code) not in "\t\n\r"
+    },
 }
 
 

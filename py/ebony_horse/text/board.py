@@ -25,6 +25,7 @@ MESSAGES: Catalogue = {
     "your_check": ("You are in check", "チェックされました"),
     "side_check": ("{side} is in check", "{side}にチェック"),
     "pick": ("Pick up a piece to see where it can fly.", "コマを選ぶと、飛べる場所が表示されます。"),
+    "land": ("Choose a ringed square to land on.", "輪のついたマスから、着地点を選んでください。"),
     "must_move": ("Move the piece on {squares}.", "{squares}のコマを動かしてください。"),
     "pass_offers": (
         "If {own} passes and {other} does too, flipping ends and {own} moves first.",

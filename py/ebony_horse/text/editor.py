@@ -23,6 +23,7 @@ MESSAGES: Catalogue = {
     "phase_passed": ("Flipping, after a pass", "裏返し（直前がパス）"),
     "phase_move": ("Moving", "移動"),
     "text": ("Position as text", "局面のテキスト"),
+    "replaced": ("The board has been replaced.", "盤面を入れ替えました。"),
     "start": ("Start", "初期配置"),
     "quick": ("Quick start", "クイックスタート"),
     "empty": ("Clear", "すべて消す"),

@@ -4,11 +4,17 @@ from ebony_horse.text import Catalogue
 
 MESSAGES: Catalogue = {
     "versus": ("{black} v {white}", "{black} 対 {white}"),
-    "turns": ("turns: {turns}", "{turns}手"),
-    "unfinished": ("Unfinished", "対局中"),
+    "one_turn": ("1 turn", "1手"),
+    "turns": ("{turns} turns", "{turns}手"),
+    "study": ("Record", "棋譜"),
+    "opened": ("The record is open, but not yet kept.", "棋譜を開きました。まだ保存はしていません。"),
+    "unfinished": ("Unfinished", "未終局"),
     "show_more": ("Show more", "もっと見る"),
     # My games
-    "none": ("The games you play are kept here, on this device.", "対局は、この端末のここに保存されます。"),
+    "none": (
+        "The games you play are kept here, on this device.",
+        "対局はこの端末に保存され、ここに表示されます。",
+    ),
     "won": ("Won", "勝ち"),
     "lost": ("Lost", "負け"),
     "delete": ("Delete {game}", "「{game}」を削除"),

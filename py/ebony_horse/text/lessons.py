@@ -85,7 +85,8 @@ MESSAGES: Catalogue = {
     ),
     "check_title": ("Give check", "チェックする"),
     "check_ask": (
-        "Landing next to an enemy with the other face up is check. Land a moon beside a plain piece.",
+        "Pieces are plain or marked, and landing by an enemy "
+        "of the other kind is check. Land a moon by a plain one.",
         "面（無印・マーク）の違う敵の斜め隣に着地するとチェックです。月を無印の白の隣へ。",
     ),
     "check_hint": (

@@ -20,6 +20,7 @@ MESSAGES: Catalogue = {
     "editor": ("Position editor", "局面編集"),
     "rules": ("Rules", "ルール"),
     "guide": ("For bloggers", "ブログに貼る"),
+    "back_to_play": ("Back to playing", "対局に戻る"),
     "modes": ("Main sections", "メインメニュー"),
     "in_en": ("English", "English"),
     "in_ja": ("日本語", "日本語"),
@@ -45,7 +46,7 @@ MESSAGES: Catalogue = {
     ),
     "licences": ("Licences", "ライセンス"),
     # Notices
-    "game_kept": ("The game you were playing is kept.", "対局中だったゲームは保存してあります。"),
+    "game_kept": ("The game you were playing is kept.", "途中の対局は保存してあります。"),
     "forked": (
         "Another tab changed this game, so this one goes on as a separate game.",
         "別のタブでこの対局が進められたため、別の対局として保存します。",

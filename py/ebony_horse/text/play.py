@@ -21,7 +21,7 @@ MESSAGES: Catalogue = {
     "side": ("Your side", "あなたの手番"),
     "side_black": ("Black", "黒（先手）"),
     "side_white": ("White", "白（後手）"),
-    "side_either": ("Either", "おまかせ"),
+    "side_either": ("Random", "おまかせ"),
     "rules": ("Start", "始め方"),
     "rules_quick": ("Quick start", "クイックスタート"),
     "rules_full": ("Full rules", "正式ルール"),

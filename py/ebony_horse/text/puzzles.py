@@ -4,7 +4,7 @@ from ebony_horse.text import Catalogue
 
 MESSAGES: Catalogue = {
     # The stages
-    "solving": ("{side} to play and win", "{side}番で勝ってください"),
+    "solving": ("{side} to play and win", "{side}番。勝ちを見つけましょう"),
     "only_one": ("Only one move wins.", "勝てる手は1つだけです。"),
     "keep_going": ("Right! Keep going", "正解！続けてください"),
     "any_win": ("Any move that keeps the win will do.", "勝ちを逃さない手なら、どれでも正解です。"),

@@ -67,7 +67,7 @@ def _cell(square: Square, letter: str, note: str, held: bool, draggable: bool, a
     return element(
         "div",
         role="gridcell",
-        tabindex=0 if square is Square.D4 else -1,  # the grid is one tab stop, in its middle
+        tabindex=0 if square is Square.D4 else -1,  # the grid's tab stop starts in its middle
         aria_label=Text(f"board.{note}", label=label) if note else label,
         aria_selected="true" if held else None,
         class_="draggable" if draggable else "landing" if note == "landing" else None,

@@ -14,6 +14,7 @@ class Panel(NamedTuple):
     controls: Child
     more: Child = None
     gauge: Child = None
+    digest: Child = None  # the one line of `more` that an embed has room for
 
 
 def button(
@@ -61,7 +62,12 @@ def row(*children: Child) -> Element:
 
 
 def choice(
-    legend: Text, action: str, options: Iterable[tuple[str, Child]], chosen: str, style: str = ""
+    legend: Text,
+    action: str,
+    options: Iterable[tuple[str, Child]],
+    chosen: str,
+    style: str = "",
+    tips: dict[str, Text] | None = None,
 ) -> Element:
     """Radio buttons."""
     radios = [
@@ -71,6 +77,7 @@ def choice(
                 "input", type="radio", name=action, value=value, checked=value == chosen, data_change=action
             ),
             element("span", label),
+            title=(tips or {}).get(value),
         )
         for value, label in options
     ]

@@ -11,6 +11,11 @@ def bar(*tools: Child) -> Element:
     return element("header", title, *tools, class_="bar")
 
 
+def unseen_bar() -> Element:
+    """An embed has a title for screen readers, but no room to show one."""
+    return element("header", element("h1", Text("page.title")), class_="unseen")
+
+
 def layout(board: Child, *panel: Child, style: str, gauge: Child = None) -> Element:
     return element(
         "main",

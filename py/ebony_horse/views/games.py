@@ -23,8 +23,18 @@ def game_title(tags: dict[str, str]) -> Text:
     return Text("games.versus", black=player_name(tags, Side.BLACK), white=player_name(tags, Side.WHITE))
 
 
-def game_button(value: str, tags: dict[str, str], turns: int, winner: Side | None) -> Element:
+def game_button(
+    value: str, tags: dict[str, str], turns: int, winner: Side | None, study: bool = False
+) -> Element:
     result = Text("board.wins", side=side_name(winner)) if winner else Text("games.unfinished")
     date = f" · {tags['Date']}" if "Date" in tags else None
-    facts = element("span", result, " · ", Text("games.turns", turns=turns), date, class_="note")
+    facts = element(
+        "span",
+        [Text("games.study"), " · "] if study else None,
+        result,
+        " · ",
+        Text("games.one_turn" if turns == 1 else "games.turns", turns=turns),
+        date,
+        class_="note",
+    )
     return button([element("span", game_title(tags)), " ", facts], "open-game", value, style="bare")

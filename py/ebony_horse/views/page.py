@@ -15,7 +15,7 @@ from ebony_horse.rules.game import Node
 from ebony_horse.text import Language, Text
 from ebony_horse.views.board import live_board
 from ebony_horse.views.controls import Panel, alert, button, icon_button, link
-from ebony_horse.views.frame import bar, layout, welcome
+from ebony_horse.views.frame import bar, layout, unseen_bar, welcome
 from ebony_horse.views.icons import piece_icon
 
 
@@ -26,12 +26,12 @@ def page(app: App) -> Element:
     turn = element("section", _status(mode), element("div", panel.controls, class_="controls"), class_="turn")
     return element(
         "div",
-        element("h1", Text("page.title"), class_="unseen") if app.embedded else _bar(app),
+        unseen_bar() if app.embedded else _bar(app),
         layout(
             live_board(mode),
             element("div", [_notice(*numbered) for numbered in enumerate(app.notices)], class_="notices"),
             welcome() if greeting else turn,
-            _way_out(mode, mode.node, app.language)
+            [panel.digest, _way_out(mode, mode.node, app.language)]
             if app.embedded
             else element("section", panel.more, class_="more"),
             element("p", app.announcement, aria_live="polite", aria_atomic="true", class_="unseen announcer"),
@@ -60,6 +60,8 @@ def _bar(app: App) -> Element:
 
 def _status(mode: Mode) -> Element:
     status, refusal = mode.status(), mode.hand.refusal
+    if mode.hand.held and status.detail == Text("board.pick"):
+        status = status._replace(detail=Text("board.land"))
     return element(
         "div",
         element(
@@ -80,7 +82,10 @@ def _notice(index: int, notice: Notice) -> Element:
         "div",
         element("p", notice.text, role="alert" if notice.urgent else "status"),
         button(notice.label, notice.action) if notice.label else None,
-        icon_button(Text("page.dismiss"), "dismiss", "close", str(index)),
+        # Without the Retry that it carries, a game against the computer could not go on.
+        None
+        if notice.action == "wake-computer"
+        else icon_button(Text("page.dismiss"), "dismiss", "close", str(index)),
         class_="notice urgent" if notice.urgent else "notice",
         key=notice,
     )
@@ -99,7 +104,7 @@ def _way_out(mode: Mode, node: Node, language: Language) -> Element:
             address = address_of(site, target._replace(game=game_up_to(node)))
         return link(label, address, symbol, new_tab=True)
 
-    whole = to(Text("page.title"), "replay" if mode.name == "replay" else "play", "open")
+    whole = to(Text("page.title"), mode.name, "open")
     return element("p", to(Text("page.analyse"), "analyse", "analyse"), whole, class_="way-out")
 
 

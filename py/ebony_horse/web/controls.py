@@ -9,16 +9,26 @@ from ebony_horse.web.screen import Screen
 
 
 def watch_controls(screen: Screen) -> None:
+    last_label = ""
+
     def click(event: Any) -> None:
+        nonlocal last_label
         control = closest(event, "[data-action]")
-        if control and control.getAttribute("aria-disabled") != "true":
+        if not control:
+            if closest(event, "[data-position]"):
+                screen.act("put-back")
+            return
+        # The second half of a double click must not press whatever the first half put in that place.
+        strayed = event.detail > 1 and control.textContent != last_label
+        last_label = control.textContent
+        if not strayed and control.getAttribute("aria-disabled") != "true":
             screen.act(control.dataset.action, getattr(control.dataset, "value", ""))
-        elif not control and closest(event, "[data-position]"):
-            screen.act("put-back")
 
     def press(event: Any) -> None:
-        if event.target.tagName == "DIALOG":  # its content covers it, so this is the backdrop
-            screen.act("close")
+        if event.target.tagName == "DIALOG":  # its backdrop, or its scroll bar
+            box = event.target.getBoundingClientRect()
+            if not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom):
+                screen.act("close")
 
     def edit(event: Any) -> None:
         field = event.target

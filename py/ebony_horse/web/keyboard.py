@@ -35,6 +35,10 @@ def watch_keys(screen: Screen) -> None:
         event.preventDefault()
 
     def follow_focus(event: Any) -> None:
+        if cell := closest(event, "[role=gridcell]"):  # a grid is one tab stop, wherever the focus is in it
+            for stop in cell.closest("[role=grid]").querySelectorAll('[tabindex="0"]'):
+                stop.tabIndex = -1
+            cell.tabIndex = 0
         if square := closest(event, "[data-square]"):
             screen.act("point", square.dataset.square)
 

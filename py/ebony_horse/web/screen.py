@@ -41,7 +41,9 @@ class Screen:
         self._root = Mounted(page(app), app.language)
         document.getElementById("app").replaceWith(self._root.node)
         self.draw()
-        if action and not app.dialog:
+        if app.embedded and document.hasFocus():
+            self._focus(document.querySelector(".board"))
+        elif action and not app.dialog:
             self._focus(document.querySelector(f'.welcome [data-action="{action}"][data-value="{value}"]'))
 
     def act(self, action: str, value: str = "") -> None:

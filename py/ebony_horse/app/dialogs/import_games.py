@@ -1,5 +1,6 @@
 """Reading a record that was pasted, chosen or dropped. A refusal leaves everything as it was."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from ebony_horse.records.encoding import decode
 from ebony_horse.records.reader import ReadGame, iter_games
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError, explain
+from ebony_horse.rules.game import Game
 from ebony_horse.text import Text
 
 if TYPE_CHECKING:
@@ -61,20 +63,18 @@ class ImportGames(Paged):
         self.notes = list(dict.fromkeys(note for _, notes in read for note in notes))
         if len(self.games) == 1:
             self.on_open_game("0")
+            self.app.notify(Notice(Text("games.opened"), False, "keep", Text("study.keep")))
             for note in self.notes:
                 self.app.notify(Notice(note, urgent=False))
 
     def _keep_all(self) -> Iterator[Text]:
         """Importing the same file twice adds nothing, but games that are alike within it all count."""
-        kept: dict[str, int] = {}
-        for entry in self.app.shelf.entries():
-            kept[entry.record] = kept.get(entry.record, 0) + 1
+        kept = Counter(entry.record for entry in self.app.shelf.entries())
         for count, sitting in enumerate(self.games):
             record = write_game(sitting.game)
-            kept[record] = kept.get(record, 0) - 1
+            kept[record] -= 1
             if kept[record] < 0:
-                playable = len(people(sitting.game.tags)) < 2 or not sitting.game.outcome
-                self.app.shelf.save(sitting, "play" if playable else "replay")
+                self.app.shelf.save(sitting, "play" if _was_played(sitting.game) else "replay")
             yield Text("games.keeping", count=count + 1)
         self.app.open_dialog("my_games")
 
@@ -93,3 +93,9 @@ class ImportGames(Paged):
         except EbonyHorseError as error:
             self.refusal = explain(error)
         self.progress = None
+
+
+def _was_played(game: Game) -> bool:
+    """Whether it should reopen as a game, and not as a record to study."""
+    annotated = any(node.comment or node.preface for node in game.root.walk())
+    return len(people(game.tags)) < 2 or not (game.outcome or annotated)

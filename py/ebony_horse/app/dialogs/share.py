@@ -38,7 +38,12 @@ class Share(Dialog):
         mode = app.mode
         # A copy, since the computer may move while the dialog is open.
         self._sitting = Sitting.from_data(mode.sitting.to_data(mode.name))
-        self.figure = Figure(mode.backdrop())
+        scene = mode.backdrop()
+        if not (
+            mode.figure and (mode.figure.scene.cells, mode.figure.scene.view) == (scene.cells, scene.view)
+        ):
+            mode.figure = Figure(scene)
+        self.figure = mode.figure
         self.tabs = ("picture",) if isinstance(mode, Edit) and mode.fault else TABS
         self.tab = self.tabs[0]
         self.level = 2
@@ -66,14 +71,14 @@ class Share(Dialog):
 
     @property
     def is_proving(self) -> bool:
-        return self.kind == "puzzle" and self._proof == "working"
+        return self.kind == "puzzle" and self._proof == "working" and not self.app.computer.broken
 
     def preview(self) -> Scene:
         """What whoever gets it sees first."""
         if self.tab == "picture":
             return self.figure.draft()
         cursor, view = self._sitting.cursor, self._view()
-        if self.tab == "embed" and self.kind == "replay":
+        if self.kind == "replay" and not self._replay_ply():
             return scene_of(self._sitting.game.root.position, view)
         return (
             scene_after(cursor, view)
@@ -85,6 +90,10 @@ class Share(Dialog):
         """What there is to copy, or else why there is nothing."""
         if self.tab == "record":
             return write_game(self._sitting.game)
+        if self.kind == "computer" and self._sitting.cursor.position.winner:
+            return Text("board.game_over")
+        if self.kind == "puzzle" and self._proof == "working" and not self.is_proving:
+            return Text("page.computer_broke")
         if self.kind == "puzzle" and self._proof != "win":
             return Text(f"share.proof_{self._proof}")
         site = self.app.platform.site
@@ -148,6 +157,11 @@ class Share(Dialog):
         moves_next = self.kind in ("reply", "computer", "puzzle")
         return self._sitting.cursor.position.turn if moves_next else self._sitting.view
 
+    def _replay_ply(self) -> int | None:
+        """A link opens where the author is, if that is on the main line. An embed starts at the start."""
+        cursor = self._sitting.cursor
+        return cursor.ply if self.tab == "link" and cursor.parent and not any(cursor.path()) else None
+
     def _link(self) -> Link:
         game, cursor = self._sitting.game, self._sitting.cursor
         link = Link(Game(cursor.position), view=Side.WHITE if self._view() is Side.WHITE else None)
@@ -155,10 +169,7 @@ class Share(Dialog):
             case "reply":
                 return link._replace(game=game_up_to(cursor))
             case "replay":
-                shown = (
-                    cursor.ply if self.tab == "link" and cursor.parent and not any(cursor.path()) else None
-                )
-                return link._replace(game=game, ply=shown, mode="replay")
+                return link._replace(game=game, ply=self._replay_ply(), mode="replay")
             case "computer" if cursor.position.turn is Side.BLACK:
                 return link._replace(white=self.level)
             case "computer":

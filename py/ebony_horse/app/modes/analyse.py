@@ -2,17 +2,16 @@
 
 from typing import TYPE_CHECKING, Self
 
-from ebony_horse.app.modes.base import Mode, sitting_from
+from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.modes.play import Play
 from ebony_horse.app.modes.replay import Replay, sitting_to_study
 from ebony_horse.app.narration import Status
-from ebony_horse.app.players import level_of, people
+from ebony_horse.app.players import level_of
 from ebony_horse.app.reviewing import Reviewing
 from ebony_horse.app.sitting import Sitting, game_up_to
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.review import Judgement, annotate
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
-from ebony_horse.records.links import Link
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.text import Text, joined
@@ -27,23 +26,25 @@ _RETRY_LEVEL = 4  # of the opponent in a retry of a game that had no computer
 
 class Analyse(Replay):
     name = "analyse"
+    default_ply = -1
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app, sitting)
         self.reviewing: Reviewing | None = None
-        self.thinking = False
+        self._searching = False  # or it would be, if anyone were looking
+        self.opponent_level = _RETRY_LEVEL
         self._lines: dict[int, Line] = {}
         self._previous_chance = 0.5
 
     @classmethod
-    def from_link(cls, app: "App", link: Link) -> Self:
-        return cls(app, sitting_from(link, default_ply=-1))
-
-    @classmethod
     def of(cls, mode: Mode) -> Self:
+        if isinstance(mode, cls):
+            return mode
         analysis = cls(mode.app, sitting_to_study(mode))
         if isinstance(mode, Replay):
             analysis.companions = mode.companions
+        levels = (level_of(mode.game.tags, side) for side in Side)
+        analysis.opponent_level = next(filter(None, levels), _RETRY_LEVEL)
         return analysis
 
     @property
@@ -85,10 +86,13 @@ class Analyse(Replay):
         return Status(headline, joined("then", *parts), judgement.side, "bad")
 
     def backdrop(self) -> Scene:
+        """The best lines or, after a fault, the move that would have been better."""
+        position, moves = self.node.position, [line.moves[0] for line in self.lines]
+        if self.fault and self.node.parent:
+            position, moves = self.node.parent.position, [self.fault.better[0]]
         routes, marks = [], []
-        for line, ink in reversed(list(zip(self.lines, INKS, strict=False))):  # the best on top
-            move = line.moves[0]
-            if flight := flight_of(self.node.position, move):
+        for move, ink in reversed(list(zip(moves, INKS, strict=False))):  # the best on top
+            if flight := flight_of(position, move):
                 routes.append(Route(flight, ink))
             elif move.origin:
                 marks.append(Mark(move.origin, ink))
@@ -97,18 +101,19 @@ class Analyse(Replay):
     def resume(self) -> None:
         if self.reviewing and self.is_reviewing:
             self.reviewing.go_on()
-        elif self.app.visible and not self.node.position.winner:
-            self.thinking = True
+            return
+        self._searching = not self.node.position.winner
+        if self._searching and self.app.visible:
             go = f"go movetime {1000 * _SECONDS} multipv {len(INKS)}"
             self.app.computer.ask(self.node.position, go, self._finish, self._hear, patience=_SECONDS + 10)
 
     def interrupt(self) -> None:
         super().interrupt()
         self._previous_chance = self.black_chance
-        self._lines, self.thinking = {}, False
+        self._lines, self._searching = {}, False
 
     def seen_or_hidden(self) -> None:
-        if not self.is_reviewing:
+        if self._searching:
             self.app.computer.cancel()
             self.resume()
 
@@ -142,11 +147,9 @@ class Analyse(Replay):
 
     def on_try_again(self, _: str) -> None:
         """Play on from just before the fault, as the side that made it."""
-        if not (self.fault and self.node.parent):
-            return
-        tags, opponent = self.game.tags, self.fault.side.opponent
-        level = max((level_of(tags, side) or 0) for side in Side) if len(people(tags)) < 2 else _RETRY_LEVEL
-        self.app.enter(Play.between(self.app, game_up_to(self.node.parent), {opponent: level}))
+        if self.fault and self.node.parent:
+            levels = {self.fault.side.opponent: self.opponent_level}
+            self.app.enter(Play.between(self.app, game_up_to(self.node.parent), levels))
 
     def _reviewed(self) -> None:
         turning_point = self.reviewing.findings.turning_point if self.reviewing else None
@@ -160,4 +163,4 @@ class Analyse(Replay):
         self._lines[line.rank] = line
 
     def _finish(self, _: Move) -> None:
-        self.thinking = False
+        self._searching = False

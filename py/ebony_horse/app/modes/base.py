@@ -20,6 +20,7 @@ from ebony_horse.text import Text, joined
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
+    from ebony_horse.app.figure import Figure
 
 # An answer waits this long, so that the move before it can be seen to land.
 SECONDS_BETWEEN_MOVES = 0.75
@@ -40,6 +41,7 @@ class Mode:
         self.sitting = sitting
         self.hand = Hand(self)
         self.motion: Motion | None = None
+        self.figure: Figure | None = None  # drawn in the share dialog, and kept for when it opens again
         self._epoch = 0
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
+from ebony_horse.app.app import Notice
 from ebony_horse.app.modes.analyse import Analyse
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.narration import Status, sentence
@@ -126,9 +127,16 @@ class Edit(Mode):
         self._changed()
 
     def on_preset(self, name: str) -> None:
+        self._replaced = self.cells, self.turn, self.phase, self.checked
+        self.app.notify(Notice(Text("editor.replaced"), False, "restore-figure", Text("study.restore")))
         self._load(Position.start() if name == "start" else Position.quick_start())
         if name == "empty":
             self.cells = EMPTY * len(SQUARES)
+        self._changed()
+
+    def on_restore_figure(self, _: str) -> None:
+        self.app.withdraw("restore-figure")
+        self.cells, self.turn, self.phase, self.checked = self._replaced
         self._changed()
 
     def on_type_position(self, text: str) -> None:

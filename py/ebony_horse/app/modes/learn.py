@@ -107,10 +107,14 @@ class Learn(Mode):
             return
         self.go_to(self.node.play(move))
         if task.reply:
-            reply = Move.parse(task.reply)
-            self.later(SECONDS_BETWEEN_MOVES, lambda: self._answer(reply))
+            self.resume()
         else:
             self._complete_task()
+
+    def resume(self) -> None:
+        if self.task and self.task.reply and self.node.position.turn is Side.WHITE:
+            reply = Move.parse(self.task.reply)
+            self.later(SECONDS_BETWEEN_MOVES, lambda: self._answer(reply))
 
     def on_lesson(self, index: str) -> None:
         self.app.enter(Learn(self.app, int(index)))

@@ -1,10 +1,12 @@
 """A game against the computer, or between two people."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Self
 
 from ebony_horse.app.modes.base import SECONDS_BETWEEN_MOVES, Browsing, sitting_from
 from ebony_horse.app.narration import Status, narrate, news, result_status, turn_status
 from ebony_horse.app.players import NAME_TAGS, level_of, people, seat
+from ebony_horse.app.ports import Data
 from ebony_horse.app.shelf import date_tag
 from ebony_horse.app.sitting import Sitting, game_up_to, must_pass
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
@@ -42,14 +44,24 @@ class Play(Browsing):
             seat(mode.game, side, level)
         mode.sitting.view = link.view or natural_view(mode.game)
         mode.welcome = not (link.game or app.embedded) and link.black is None and link.white is None
-        if link.game and len(mode.people) == 2:
+        if mode.game.root.children and len(mode.people) == 2 and not app.embedded:
             mode.linked_ply = mode.game.end.ply
         if mode.node.move:
             mode.present([mode.node], animated=True)
         return mode
 
     @classmethod
-    def between(cls, app: "App", game: Game, levels: dict[Side, int | None]) -> Self:
+    def from_data(cls, app: "App", data: Data) -> Self:
+        mode = super().from_data(app, data)
+        if isinstance(ply := data.get("linked_ply"), int):
+            mode.linked_ply = min(ply, mode.game.end.ply)
+        return mode
+
+    def to_data(self) -> Data:
+        return super().to_data() | {"linked_ply": self.linked_ply}
+
+    @classmethod
+    def between(cls, app: "App", game: Game, levels: Mapping[Side, int | None]) -> Self:
         for side, level in levels.items():
             seat(game, side, level)
         return cls(app, Sitting(game, view=natural_view(game)))
@@ -74,7 +86,7 @@ class Play(Browsing):
 
     @property
     def can_undo(self) -> bool:
-        return self.node.parent is not None or self.game.resigned is not None
+        return self.node.parent is not None or bool(self.outcome and self.outcome.reason == "resignation")
 
     def status(self) -> Status:
         turn = self.node.position.turn
@@ -87,7 +99,10 @@ class Play(Browsing):
             computer = self.app.computer
             key = "play.stalled" if computer.broken else "play.thinking" if computer.ready else "play.waking"
             return Status(
-                Text(key, side=side_name(turn)), news(self.node) or narrate(self.node), turn, "busy"
+                Text(key, side=side_name(turn)),
+                news(self.node) or narrate(self.node),
+                turn,
+                "bad" if computer.broken else "busy",
             )
         status = turn_status(self.node, yours=len(self.people) == 1)
         return status._replace(detail=self._hint_text()) if self._hints_asked else status
@@ -114,9 +129,7 @@ class Play(Browsing):
 
     def play(self, move: Move) -> None:
         self.interrupt()
-        if self.game.outcome:  # a finished game stays as it was, and this is another
-            game = game_up_to(self.node, self.game.tags.items())
-            self.sitting = Sitting(game, view=self.sitting.view)
+        self._leave_finished_game()
         self.advance(move)
         self.node.promote()
         self._changed()
@@ -143,9 +156,10 @@ class Play(Browsing):
             return
         self.interrupt()
         self.hand.on_put_back()
-        if self.game.resigned:
+        if self.outcome and self.outcome.reason == "resignation":
             self.game.resigned = None
         else:
+            self._leave_finished_game()
             self._take_back()
         self.app.say(Text("play.undone"))
         self._changed()
@@ -155,7 +169,9 @@ class Play(Browsing):
             return
         self.interrupt()
         self.hand.on_put_back()
-        self.game.resigned = self.people[0] if len(self.people) == 1 else self.game.end.position.turn
+        # Whoever answers a friend's link goes on being that side until they send it back.
+        at_device = self.game.follow([0] * self.linked_ply) if self.linked_ply is not None else self.game.end
+        self.game.resigned = self.people[0] if len(self.people) == 1 else at_device.position.turn
         self.go_to(self.game.end)
         self._changed()
 
@@ -185,6 +201,11 @@ class Play(Browsing):
             return Text("play.hint_pass")
         key = "flip" if self._hint.is_flip else "piece" if self._hints_asked == 1 else "flight"
         return Text(f"play.hint_{key}", origin=self._hint.origin, target=self._hint.target)
+
+    def _leave_finished_game(self) -> None:
+        """A result stands, so playing on from inside a finished game makes another."""
+        if self.game.outcome:
+            self.sitting = Sitting(game_up_to(self.node, self.game.tags.items()), view=self.sitting.view)
 
     def _take_back(self) -> None:
         """To a person's last real choice, or else to the start, where the computer will open again."""

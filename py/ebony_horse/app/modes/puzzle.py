@@ -90,7 +90,9 @@ class Puzzle(Mode):
         return _REASONS_TO_WAIT.get(self.stage)
 
     def resume(self) -> None:
-        if self.stage == "solving" and must_pass(self.node):
+        if self.stage == "judging":
+            self._judge()
+        elif self.stage == "solving" and must_pass(self.node):
             self.play(PASS)
         elif self.stage == "solving" and not (self.shipped or self.node.parent):
             self.app.computer.solve(self.node.position, lambda verdict, _: self._vet(verdict))
@@ -106,12 +108,7 @@ class Puzzle(Mode):
                 self.progress.add(str(self.shipped.position))
             return
         self.stage = "judging"
-        due = self.app.platform.now() + SECONDS_BETWEEN_MOVES
-
-        def judged(verdict: str, defence: Move) -> None:
-            self.later(max(0, due - self.app.platform.now()), lambda: self._defend(verdict, defence))
-
-        self.app.computer.solve(self.node.position, judged)
+        self.resume()
 
     def on_try_again(self, _: str) -> None:
         self.interrupt()
@@ -143,6 +140,14 @@ class Puzzle(Mode):
 
     def _unsolved(self, candidates: tuple[puzzles.Puzzle, ...]) -> puzzles.Puzzle:
         return next((puzzle for puzzle in candidates if not self.is_solved(puzzle)), candidates[0])
+
+    def _judge(self) -> None:
+        due = self.app.platform.now() + SECONDS_BETWEEN_MOVES
+
+        def judged(verdict: str, defence: Move) -> None:
+            self.later(max(0, due - self.app.platform.now()), lambda: self._defend(verdict, defence))
+
+        self.app.computer.solve(self.node.position, judged)
 
     def _vet(self, verdict: str) -> None:
         if verdict != "win":

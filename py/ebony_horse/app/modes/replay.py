@@ -1,11 +1,12 @@
 """Stepping through a record, and editing its names, comments and variations."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING, Self
 
 from ebony_horse.app.app import Notice
 from ebony_horse.app.modes.base import Browsing, Mode, sitting_from
 from ebony_horse.app.narration import Status, narrate, news, result_status, turn_status
-from ebony_horse.app.players import NAME_TAGS
+from ebony_horse.app.players import LEVEL_TAGS, NAME_TAGS
 from ebony_horse.app.sitting import Sitting
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
 from ebony_horse.records.links import Link
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 class Replay(Browsing):
     name = "replay"
+    default_ply = 0
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app, sitting)
@@ -28,7 +30,7 @@ class Replay(Browsing):
 
     @classmethod
     def from_link(cls, app: "App", link: Link) -> Self:
-        return cls(app, sitting_from(link, default_ply=0))
+        return cls(app, _with_no_computer(sitting_from(link, cls.default_ply)))
 
     @property
     def in_variation(self) -> bool:
@@ -50,12 +52,14 @@ class Replay(Browsing):
             self.app.notify(Notice(Text("study.too_deep")))
             return
         self.interrupt()
+        self._step_off_resignation()
         self.advance(move)
         if not known:
             self.edited()
         self.resume()
 
     def edited(self) -> None:
+        self.app.withdraw("restore-move")
         self.app.save()
 
     def on_comment(self, text: str) -> None:
@@ -83,12 +87,10 @@ class Replay(Browsing):
             self.browse(node.parent)
             node.remove()
             self.edited()
-            self.app.withdraw("restore-move")
             deleted = Text("study.deleted", move=node.notation())
             self.app.notify(Notice(deleted, False, "restore-move", Text("study.restore")))
 
     def on_restore_move(self, _: str) -> None:
-        self.app.withdraw("restore-move")
         if self._deleted:
             (node, index), self._deleted = self._deleted, None
             if node.parent:
@@ -96,7 +98,11 @@ class Replay(Browsing):
             self.browse(node)
             self.edited()
 
+    def on_main_line(self, _: str) -> None:
+        self.browse(self.game.follow([*takewhile(lambda index: index == 0, self.node.path())]))
+
     def on_keep(self, _: str) -> None:
+        self.app.withdraw("keep")
         self.app.save()
         self.app.notify(Notice(Text("study.kept"), urgent=False))
 
@@ -106,6 +112,17 @@ class Replay(Browsing):
     def on_choose_game(self, _: str) -> None:
         self.app.open_dialog("import_games").games = self.companions
 
+    def _step_off_resignation(self) -> None:
+        """Moves after a resignation go in a variation that repeats the last one, and leave the result be."""
+        end = self.game.end
+        if not (self.game.resigned and self.node is end):
+            return
+        if end.parent and end.move:
+            twins = (other for other in end.parent.children[1:] if other.move == end.move)
+            self.sitting.cursor = next(twins, None) or end.parent.add(end.move)
+        else:
+            self.game.resigned = None
+
     def _rename(self, side: Side, name: str) -> None:
         self.game.tags[NAME_TAGS[side]] = name
         if not name:
@@ -114,10 +131,16 @@ class Replay(Browsing):
 
 
 def sitting_to_study(mode: Mode) -> Sitting:
-    """Moves added to a game that is not won on the board would change its course, so that is copied."""
-    if isinstance(mode, Replay) or mode.game.end.position.winner:
+    """A played game is copied, so that trying moves cannot change its course or the score."""
+    if isinstance(mode, Replay):
         return mode.sitting
     copy = Sitting.from_data(mode.sitting.to_data(mode.name))
     copy.id = ""
-    copy.game.tags = {name: value for name, value in copy.game.tags.items() if not name.endswith("Level")}
-    return copy
+    return _with_no_computer(copy)
+
+
+def _with_no_computer(sitting: Sitting) -> Sitting:
+    """The names stay, but it is no longer a game of this player's against a level."""
+    for tag in LEVEL_TAGS.values():
+        sitting.game.tags.pop(tag, None)
+    return sitting

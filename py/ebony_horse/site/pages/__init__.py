@@ -28,7 +28,7 @@ def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, 
     pages = {"index.html": index, "embed.html": embed, "manifest.webmanifest": _manifest(assets)}
     for name in ARTICLES:
         for language in LANGUAGES:
-            pages[localised_page(name, language)] = _article(name, language, assets)
+            pages[localised_page(name, language)] = _article(name, language, assets, published=bool(base_url))
     return {name: text.encode() for name, text in pages.items()}
 
 
@@ -42,7 +42,7 @@ def _fill(source: Path, assets: str, **parts: list[Content]) -> str:
     return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", part, template, flags=re.DOTALL)
 
 
-def _article(name: str, language: Language, assets: str) -> str:
+def _article(name: str, language: Language, assets: str, published: bool) -> str:
     head = element(
         "head",
         element("meta", charset="utf-8"),
@@ -52,7 +52,7 @@ def _article(name: str, language: Language, assets: str) -> str:
         element("link", rel="icon", href=f"{assets}icons/icon.svg"),
         [element("link", rel="stylesheet", href=f"{assets}css/{sheet}.css") for sheet in ("base", "article")],
     )
-    document = element("html", head, element("body", article_body(name, language)), lang=language)
+    document = element("html", head, element("body", article_body(name, language, published)), lang=language)
     return f"<!doctype html>\n{to_markup(document, language)}\n"
 
 

@@ -16,6 +16,7 @@ from ebony_horse.text import Language, Text, localised_page
 from ebony_horse.views.controls import link
 from ebony_horse.views.icons import piece_icon
 
+_ZIP = "ebony-horse-site.zip"
 _SOURCES = (
     "note.com/rajkmer_mango979/n/n1be926829fe7",
     "othello.org/blogs/nakaji",
@@ -25,7 +26,7 @@ _SOURCES = (
 )
 
 
-def article_body(name: str, language: Language) -> list[Element]:
+def article_body(name: str, language: Language, published: bool) -> list[Element]:
     other: Language = "ja" if language == "en" else "en"
     switch = link(
         element("span", Text(f"page.in_{other}"), lang=other),
@@ -34,9 +35,11 @@ def article_body(name: str, language: Language) -> list[Element]:
     )
     home = element("a", piece_icon("B"), Text("page.title"), href=f"./#lang={language}", class_="brand")
     title, content = ARTICLES[name]
+    # The publishing workflow puts the zip beside the pages; a site built without an address has none.
+    download = link(_ZIP, _ZIP, "import", style="button") if published and name == "guide" else None
     return [
         element("header", home, element("div", switch, class_="bar-end"), class_="bar"),
-        element("main", element("h1", title), content(language)),
+        element("main", element("h1", title), content(language), download),
     ]
 
 

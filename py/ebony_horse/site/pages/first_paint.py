@@ -10,7 +10,7 @@ from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
 from ebony_horse.rules.position import Position
 from ebony_horse.text import LANGUAGES, Text, localised_page
 from ebony_horse.views.controls import button, link
-from ebony_horse.views.frame import bar, layout, welcome
+from ebony_horse.views.frame import bar, layout, unseen_bar, welcome
 
 _FAILURES = {"download": True, "start": True, "wasm": False, "file": False}  # whether retrying can help
 
@@ -35,8 +35,7 @@ def embed_first_paint() -> list[Content]:
     start = button(Text("page.start"), "start", symbol="play", style="primary large")
     way_out = element("p", link(Text("page.open_full"), "./", "open", new_tab=True), class_="way-out")
     content = layout(_poster(showcase=False), *_failures(), start, _progress(), way_out, style="waiting")
-    title = element("h1", Text("page.title"), class_="unseen")
-    return [_in_every_language(element("div", title, content, id="app"))]
+    return [_in_every_language(element("div", unseen_bar(), content, id="app"))]
 
 
 def _poster(showcase: bool) -> Element:

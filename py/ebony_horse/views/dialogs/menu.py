@@ -24,7 +24,9 @@ def content(dialog: Menu) -> Child:
         button(Text("page.share"), "open", "share", "share"),
         link(Text("page.guide"), localised_page("guide", app.language), "code", style="button"),
     ]
+    back = button(Text("page.back_to_play"), "mode", "play", "play", style="primary")
     return [
+        None if app.mode.name == "play" else back,
         element("div", places, class_="places"),
         setting("theme"),
         setting("sound"),

@@ -45,4 +45,4 @@ def _score(entries: list[Entry]) -> Element | None:
 
 def _entry(entry: Entry) -> Child:
     delete = icon_button(Text("games.delete", game=game_title(entry.tags)), "delete-game", "remove", entry.id)
-    return [game_button(entry.id, entry.tags, entry.turns, entry.winner), delete]
+    return [game_button(entry.id, entry.tags, entry.turns, entry.winner, study=entry.mode != "play"), delete]

@@ -12,7 +12,7 @@ from ebony_horse.text import Text
 from ebony_horse.views.chances import gauge, graph
 from ebony_horse.views.controls import Panel, button, row
 from ebony_horse.views.icons import swatch
-from ebony_horse.views.modes.replay import controls, tools
+from ebony_horse.views.modes.replay import controls, digest, tools
 from ebony_horse.views.moves import move_list
 
 
@@ -29,7 +29,7 @@ def panel(mode: Analyse) -> Panel:
         move_list(mode, marks),
         *tools(mode, None if reviewing else start),
     ]
-    return Panel(controls(mode), more, gauge(mode.black_chance))
+    return Panel(controls(mode), more, gauge(mode.black_chance), digest(mode))
 
 
 def _engine(mode: Analyse) -> Element:
@@ -39,21 +39,28 @@ def _engine(mode: Analyse) -> Element:
     return element(
         "div",
         element("p", heading if lines else Text("study.searching"), class_="note"),
-        element("div", [_line(line, ink) for line, ink in zip(lines, INKS, strict=False)], class_="lines"),
+        element(
+            "div",
+            [_line(line, ink, drawn=not mode.fault) for line, ink in zip(lines, INKS, strict=False)],
+            class_="lines",
+        ),
         element("p", Text("study.rows_in_hand", **rows), class_="note"),
         element("p", _check_count(mode), class_="note counting"),
         class_="card",
     )
 
 
-def _line(line: Line, ink: Ink) -> Element:
+def _line(line: Line, ink: Ink, drawn: bool) -> Element:
     if line.proved is None:
         verdict = Text("study.percent", percent=round(100 * line.chance))
     else:
         verdict = Text("study.wins_in" if line.proved > 0 else "study.loses_in", turns=abs(line.proved))
     moves = element("span", " ".join(map(str, line.moves)), class_="continuation")
     made = button(
-        [swatch(ink), element("b", verdict), " ", moves], "play-line", str(line.moves[0]), style="bare"
+        [swatch(ink) if drawn else None, element("b", verdict), " ", moves],
+        "play-line",
+        str(line.moves[0]),
+        style="bare",
     )
     made.key = ink  # it keeps the focus while its line changes
     return made

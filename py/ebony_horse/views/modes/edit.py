@@ -1,7 +1,7 @@
 """The position editor's tools."""
 
 from ebony_horse.app.modes.edit import TOOLS, Edit
-from ebony_horse.draw.markup import Child, element
+from ebony_horse.draw.markup import Element, element
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Phase
 from ebony_horse.text import Text
@@ -16,9 +16,7 @@ def panel(mode: Edit) -> Panel:
     valid = mode.fault is None
     phases = [(phase.value, Text(f"editor.phase_{phase.value}")) for phase in Phase]
     return Panel(
-        choice(
-            Text("editor.tool"), "tool", [(tool, _tool_label(tool)) for tool in TOOLS], mode.tool, "palette"
-        ),
+        _palette(mode.tool),
         [
             choice(
                 Text("editor.turn"), "turn", [(side.value, side_name(side)) for side in Side], mode.turn.value
@@ -42,7 +40,19 @@ def panel(mode: Edit) -> Panel:
     )
 
 
-def _tool_label(tool: str) -> Child:
-    picture = icon(_ICONS[tool]) if tool in _ICONS else piece_icon(tool)
-    name = Text(f"editor.tool_{_ICONS[tool]}" if tool in _ICONS else f"board.{CONTENTS[tool]}")
-    return [picture, element("span", name, class_="unseen")]
+def _palette(chosen: str) -> Element:
+    names = {
+        tool: Text(f"editor.tool_{_ICONS[tool]}" if tool in _ICONS else f"board.{CONTENTS[tool]}")
+        for tool in TOOLS
+    }
+    options = [
+        (
+            tool,
+            [
+                icon(_ICONS[tool]) if tool in _ICONS else piece_icon(tool),
+                element("span", name, class_="unseen"),
+            ],
+        )
+        for tool, name in names.items()
+    ]
+    return choice(Text("editor.tool"), "tool", options, chosen, "palette", tips=names)

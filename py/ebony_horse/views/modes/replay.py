@@ -2,7 +2,8 @@
 
 from ebony_horse.app.modes.play import is_flipping
 from ebony_horse.app.modes.replay import Replay
-from ebony_horse.draw.markup import Child
+from ebony_horse.app.sitting import must_pass
+from ebony_horse.draw.markup import Child, element
 from ebony_horse.text import Text
 from ebony_horse.views.controls import (
     Panel,
@@ -19,13 +20,25 @@ from ebony_horse.views.moves import move_entry, move_list, players
 
 def panel(mode: Replay) -> Panel:
     analyse = button(Text("page.analyse"), "analyse", symbol="analyse")
-    return Panel(controls(mode), [players(mode.game), move_list(mode), *tools(mode, analyse)])
+    return Panel(
+        controls(mode), [players(mode.game), move_list(mode), *tools(mode, analyse)], digest=digest(mode)
+    )
 
 
 def controls(mode: Replay) -> Child:
     node = mode.node
-    last = button(Text("board.pass"), "pass") if is_flipping(node) else turn_board()
+    last = button(Text("board.pass"), "pass") if is_flipping(node) or must_pass(node) else turn_board()
     return [steps(not node.parent, not node.children), last]
+
+
+def digest(mode: Replay) -> Child:
+    """The variations that branch off here and the way back from one, or else the players."""
+    others = [
+        button(Text("study.variation", move=child.notation()), "go-to", " ".join(map(str, child.path())))
+        for child in mode.node.children[1:]
+    ]
+    back = button(Text("study.main_line"), "main-line", symbol="undo") if mode.in_variation else None
+    return element("div", back, others, class_="branches") if others or back else players(mode.game)
 
 
 def tools(mode: Replay, *leading: Child) -> list[Child]:
