@@ -24,8 +24,7 @@ def samples(games: range, seed: int, nodes: int) -> list[Sample]:
         while not position.winner:
             line = session.best_lines(f"position {position}\ngo nodes {nodes}")[0]
             if not line.proved:
-                chance = min(0.9995, max(0.0005, line.chance))
-                scores.append((position.turn, SCORE_PER_LOG_ODDS * log(chance / (1 - chance))))
+                scores.append((position.turn, SCORE_PER_LOG_ODDS * log(line.chance / (1 - line.chance))))
             position = position.play(line.moves[0])
         found += [Sample(score, side is position.winner) for side, score in scores]
     return found

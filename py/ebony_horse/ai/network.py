@@ -19,7 +19,8 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 DECIDED = 40_000
 WIN = 41_000
 
-SCORE_PER_LOG_ODDS = 512  # fitted to real results by lab.chances
+SCORE_PER_LOG_ODDS = 439  # fitted to real results by lab.chances
+_LEAST_DOUBT = 0.001  # certainty is for proofs
 
 
 def _read_rows() -> tuple[int, list[int]]:
@@ -53,7 +54,9 @@ def score_of(view: int) -> int:
 
 
 def chance_of(score: int) -> float:
-    return float(score > 0) if abs(score) > DECIDED else 1 / (1 + exp(-score / SCORE_PER_LOG_ODDS))
+    if abs(score) > DECIDED:
+        return float(score > 0)
+    return min(1 - _LEAST_DOUBT, max(_LEAST_DOUBT, 1 / (1 + exp(-score / SCORE_PER_LOG_ODDS))))
 
 
 def turns_of(score: int) -> int | None:

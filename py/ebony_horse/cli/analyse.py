@@ -1,8 +1,8 @@
 """`ebony-horse analyse`: the best three lines, with what players count."""
 
 import argparse
-import sys
 
+from ebony_horse.cli.files import read_text
 from ebony_horse.coach.counting import count_check, rows_in_hand
 from ebony_horse.coach.lines import Line
 from ebony_horse.engine.session import Session
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    position = Position.parse(sys.stdin.readline() if options.position == "-" else options.position)
+    position = Position.parse(read_text("-") if options.position == "-" else options.position)
     if position.winner:
         print(f"{position.winner} has won.")
         return

@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     session = Session()
     gc.freeze()  # a full collection would walk the tables, and could overrun a move's time
-    for line in sys.stdin.buffer:
+    for line in sys.stdin.buffer if sys.stdin else ():
         for answer in session.run(line.decode("utf-8-sig", errors="replace")):
             if answer != PAUSE:
                 print(answer, flush=True)

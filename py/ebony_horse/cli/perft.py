@@ -1,9 +1,9 @@
 """`ebony-horse perft`: counts to check another move generator against."""
 
 import argparse
-import sys
 
 from ebony_horse.ai.perft import perft
+from ebony_horse.cli.files import read_text
 from ebony_horse.rules.position import Position
 
 
@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    position = Position.parse(sys.stdin.readline() if options.position == "-" else options.position)
+    position = Position.parse(read_text("-") if options.position == "-" else options.position)
     print(perft(position, options.depth))
 
 
