@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from ebony_horse.app.computer import Computer
 from ebony_horse.app.dialogs.base import Dialog
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.modes.play import Play
+from ebony_horse.app.notices import Notice, Notices
 from ebony_horse.app.ports import Data, Platform
 from ebony_horse.app.settings import Settings
 from ebony_horse.app.shelf import Shelf
@@ -17,17 +18,6 @@ from ebony_horse.rules.position import format_cells
 from ebony_horse.text import Language, Text
 
 _MODES = (*MODES, "edit")
-_MOST_NOTICES = 3
-
-
-class Notice(NamedTuple):
-    """Something to tell the player, perhaps with a button: `action` is named by `label`."""
-
-    text: Text
-    urgent: bool = True
-    action: str = ""
-    label: Text | None = None
-    lasting: bool = False  # it is not about the game on the board, so it outlives that
 
 
 class App:
@@ -36,7 +26,7 @@ class App:
         self.language = language
         self.embedded = embedded
         self.visible = True
-        self.notices: list[Notice] = []
+        self.notices = Notices()
         self.announcement: Text | None = None
         self.store = Store(None if embedded else platform.storage, self._storage_refused)
         self.settings = Settings(self.store)
@@ -68,9 +58,11 @@ class App:
         if link._replace(lang=None, view=None) != Link() or not self.open_current():
             self.enter(mode_class(link.mode).from_link(self, link), from_link=True)
             if interrupted and not self.embedded:
-                self.notify(Notice(Text("page.game_kept"), False, "open-my-games", Text("page.my_games")))
+                self.notices.post(
+                    Notice(Text("page.game_kept"), False, "open-my-games", Text("page.my_games"))
+                )
         for problem in problems:
-            self.notify(Notice(problem))
+            self.notices.post(Notice(problem))
 
     def open_current(self) -> bool:
         return self.open_saved(self.shelf.current)
@@ -82,7 +74,7 @@ class App:
         if data:
             self.shelf.set_aside(game_id)
         if data or self.shelf.exists(game_id):
-            self.notify(
+            self.notices.post(
                 Notice(Text("page.unreadable"), True, "open-my-games", Text("page.my_games"), lasting=True)
             )
         return False
@@ -90,16 +82,16 @@ class App:
     def enter(self, mode: Mode, from_link: bool = False) -> None:
         self.mode.interrupt()
         self.mode, self.dialog, self._from_link = mode, None, from_link
-        self.notices = [notice for notice in self.notices if notice.lasting]
+        self.notices.keep_only_lasting()
         self.remember()
         mode.resume()
 
     def save(self) -> None:
         """Keep the game on the board, which has changed."""
         sitting, playing = self.mode.sitting, isinstance(self.mode, Play)
-        self.withdraw("open-my-games")
+        self.notices.withdraw("open-my-games")
         if self.shelf.save(sitting, "play" if playing else "replay"):
-            self.notify(Notice(Text("page.forked"), urgent=False))
+            self.notices.post(Notice(Text("page.forked"), urgent=False))
         if playing:
             self.shelf.make_current(sitting.id)
         self.remember()
@@ -112,13 +104,6 @@ class App:
     def say(self, text: Text) -> None:
         """For screen readers."""
         self.announcement = text
-
-    def notify(self, notice: Notice) -> None:
-        if notice not in self.notices:
-            self.notices = [*self.notices, notice][-_MOST_NOTICES:]
-
-    def withdraw(self, action: str) -> None:
-        self.notices = [notice for notice in self.notices if notice.action != action]
 
     def open_dialog(self, name: str) -> Any:
         self.on_close()
@@ -133,16 +118,18 @@ class App:
 
     def offer_update(self, apply: Callable[[], None]) -> None:
         self._apply_update = apply
-        self.notify(Notice(Text("page.update_ready"), False, "update", Text("page.update"), lasting=True))
+        self.notices.post(
+            Notice(Text("page.update_ready"), False, "update", Text("page.update"), lasting=True)
+        )
 
     def report_fault(self) -> None:
-        self.notify(Notice(Text("page.fault"), True, "reload", Text("page.reload"), lasting=True))
+        self.notices.post(Notice(Text("page.fault"), True, "reload", Text("page.reload"), lasting=True))
 
     def on_open(self, name: str) -> None:
         self.open_dialog(name)
 
     def on_open_my_games(self, _: str) -> None:
-        self.withdraw("open-my-games")
+        self.notices.withdraw("open-my-games")
         self.open_dialog("my_games")
 
     def on_close(self, _: str = "") -> None:
@@ -188,7 +175,7 @@ class App:
         del self.notices[int(index) : int(index) + 1]
 
     def on_wake_computer(self, _: str) -> None:
-        self.withdraw("wake-computer")
+        self.notices.withdraw("wake-computer")
         self.computer.try_again()
 
     def on_update(self, _: str) -> None:
@@ -225,10 +212,10 @@ class App:
     def _storage_refused(self) -> None:
         if not self._storage_warned:
             self._storage_warned = True
-            self.notify(Notice(Text("page.not_saved"), lasting=True))
+            self.notices.post(Notice(Text("page.not_saved"), lasting=True))
 
     def _computer_broke(self) -> None:
-        self.notify(Notice(Text("page.computer_broke"), True, "wake-computer", Text("page.retry")))
+        self.notices.post(Notice(Text("page.computer_broke"), True, "wake-computer", Text("page.retry")))
 
 
 def mode_class(name: str) -> Any:

@@ -4,10 +4,11 @@ from functools import lru_cache
 from importlib import import_module
 
 from ebony_horse.app.addresses import address_of, link_to_continue
-from ebony_horse.app.app import App, Notice
+from ebony_horse.app.app import App
 from ebony_horse.app.dialogs.base import Dialog
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.modes.play import Play
+from ebony_horse.app.notices import Notice
 from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.rules.errors import EbonyHorseError

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from ebony_horse.app.app import Notice
 from ebony_horse.app.dialogs.base import Paged
 from ebony_horse.app.modes.replay import Replay
+from ebony_horse.app.notices import Notice
 from ebony_horse.app.players import people
 from ebony_horse.app.sitting import Sitting
 from ebony_horse.records.encoding import decode
@@ -63,9 +63,9 @@ class ImportGames(Paged):
         self.notes = list(dict.fromkeys(note for _, notes in read for note in notes))
         if len(self.games) == 1:
             self.on_open_game("0")
-            self.app.notify(Notice(Text("games.opened"), False, "keep", Text("study.keep")))
+            self.app.notices.post(Notice(Text("games.opened"), False, "keep", Text("study.keep")))
             for note in self.notes:
-                self.app.notify(Notice(note, urgent=False))
+                self.app.notices.post(Notice(note, urgent=False))
 
     def _keep_all(self) -> Iterator[Text]:
         """Importing the same file twice adds nothing, but games that are alike within it all count."""

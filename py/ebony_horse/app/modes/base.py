@@ -4,7 +4,7 @@ A method named `on_…` is an action. It takes one string, which is the value of
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, ParamSpec, Self
 
 from ebony_horse.app.hand import Hand
 from ebony_horse.app.narration import Status, narrate, turn_status
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from ebony_horse.app.app import App
     from ebony_horse.app.figure import Figure
 
-# An answer waits this long, so that the move before it can be seen to land.
-SECONDS_BETWEEN_MOVES = 0.75
+_SECONDS_TO_LAND = 0.75
+_Answer = ParamSpec("_Answer")
 
 
 class Motion(NamedTuple):
@@ -103,10 +103,19 @@ class Mode:
     def seen_or_hidden(self) -> None:
         """`app.visible` has changed."""
 
-    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+    def _later(self, seconds: float, callback: Callable[[], None]) -> None:
         """Unless it is interrupted first."""
         epoch = self._epoch
         self.app.platform.later(seconds, lambda: callback() if epoch == self._epoch else None)
+
+    def unhurried(self, answer: Callable[_Answer, None]) -> Callable[_Answer, None]:
+        """`answer`, held back until the move that has just been made has landed."""
+        due = self.app.platform.now() + (_SECONDS_TO_LAND if self.node.parent else 0)
+
+        def when_due(*given: _Answer.args, **named: _Answer.kwargs) -> None:
+            self._later(max(0, due - self.app.platform.now()), lambda: answer(*given, **named))
+
+        return when_due
 
     def advance(self, move: Move) -> None:
         """Make a move, and the pass that it may force."""

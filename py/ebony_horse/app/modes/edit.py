@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Self
 
-from ebony_horse.app.app import Notice
 from ebony_horse.app.modes.analyse import Analyse
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.narration import Status, sentence
+from ebony_horse.app.notices import Notice
 from ebony_horse.app.ports import Data
 from ebony_horse.app.sitting import Sitting
 from ebony_horse.draw.scene import Scene
@@ -128,14 +128,14 @@ class Edit(Mode):
 
     def on_preset(self, name: str) -> None:
         self._replaced = self.cells, self.turn, self.phase, self.checked
-        self.app.notify(Notice(Text("editor.replaced"), False, "restore-figure", Text("study.restore")))
+        self.app.notices.post(Notice(Text("editor.replaced"), False, "restore-figure", Text("study.restore")))
         self._load(Position.start() if name == "start" else Position.quick_start())
         if name == "empty":
             self.cells = EMPTY * len(SQUARES)
         self._changed()
 
     def on_restore_figure(self, _: str) -> None:
-        self.app.withdraw("restore-figure")
+        self.app.notices.withdraw("restore-figure")
         self.cells, self.turn, self.phase, self.checked = self._replaced
         self._changed()
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Self
 
 from ebony_horse.app.hand import Refusal
 from ebony_horse.app.lessons import LESSONS, Lesson, Task
-from ebony_horse.app.modes.base import SECONDS_BETWEEN_MOVES, Mode
+from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.modes.play import Play
 from ebony_horse.app.narration import Status
 from ebony_horse.app.ports import Data
@@ -113,8 +113,7 @@ class Learn(Mode):
 
     def resume(self) -> None:
         if self.task and self.task.reply and self.node.position.turn is Side.WHITE:
-            reply = Move.parse(self.task.reply)
-            self.later(SECONDS_BETWEEN_MOVES, lambda: self._answer(reply))
+            self.unhurried(self._answer)(Move.parse(self.task.reply))
 
     def on_lesson(self, index: str) -> None:
         self.app.enter(Learn(self.app, int(index)))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Self
 
-from ebony_horse.app.modes.base import SECONDS_BETWEEN_MOVES, Browsing, sitting_from
+from ebony_horse.app.modes.base import Browsing, sitting_from
 from ebony_horse.app.narration import Status, narrate, news, result_status, turn_status
 from ebony_horse.app.players import NAME_TAGS, level_of, people, seat
 from ebony_horse.app.ports import Data
@@ -140,12 +140,7 @@ class Play(Browsing):
         if must_pass(self.node):
             self.play(PASS)
         elif level := level_of(self.game.tags, self.node.position.turn):
-            due = self.app.platform.now() + (SECONDS_BETWEEN_MOVES if self.node.parent else 0)
-
-            def answer(move: Move) -> None:
-                self.later(max(0, due - self.app.platform.now()), lambda: self.play(move))
-
-            self.app.computer.ask(self.node.position, f"go level {level}", answer)
+            self.app.computer.ask(self.node.position, f"go level {level}", self.unhurried(self.play))
 
     def interrupt(self) -> None:
         super().interrupt()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, Self
 
-from ebony_horse.app.modes.base import SECONDS_BETWEEN_MOVES, Mode, sitting_from
+from ebony_horse.app.modes.base import Mode, sitting_from
 from ebony_horse.app.narration import Status, turn_status
 from ebony_horse.app.ports import Data
 from ebony_horse.app.sitting import Sitting, must_pass
@@ -91,7 +91,7 @@ class Puzzle(Mode):
 
     def resume(self) -> None:
         if self.stage == "judging":
-            self._judge()
+            self.app.computer.solve(self.node.position, self.unhurried(self._defend))
         elif self.stage == "solving" and must_pass(self.node):
             self.play(PASS)
         elif self.stage == "solving" and not (self.shipped or self.node.parent):
@@ -140,14 +140,6 @@ class Puzzle(Mode):
 
     def _unsolved(self, candidates: tuple[puzzles.Puzzle, ...]) -> puzzles.Puzzle:
         return next((puzzle for puzzle in candidates if not self.is_solved(puzzle)), candidates[0])
-
-    def _judge(self) -> None:
-        due = self.app.platform.now() + SECONDS_BETWEEN_MOVES
-
-        def judged(verdict: str, defence: Move) -> None:
-            self.later(max(0, due - self.app.platform.now()), lambda: self._defend(verdict, defence))
-
-        self.app.computer.solve(self.node.position, judged)
 
     def _vet(self, verdict: str) -> None:
         if verdict != "win":

@@ -3,9 +3,9 @@
 from itertools import takewhile
 from typing import TYPE_CHECKING, Self
 
-from ebony_horse.app.app import Notice
 from ebony_horse.app.modes.base import Browsing, Mode, sitting_from
 from ebony_horse.app.narration import Status, narrate, news, result_status, turn_status
+from ebony_horse.app.notices import Notice
 from ebony_horse.app.players import LEVEL_TAGS, NAME_TAGS
 from ebony_horse.app.sitting import Sitting
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
@@ -49,7 +49,7 @@ class Replay(Browsing):
         known = any(child.move == move for child in self.node.children)
         # A deeper tree could be saved but never read again. Promoting may add one level more.
         if not known and sum(map(bool, self.node.path())) >= MAX_VARIATION_DEPTH - 1:
-            self.app.notify(Notice(Text("study.too_deep")))
+            self.app.notices.post(Notice(Text("study.too_deep")))
             return
         self.interrupt()
         self._step_off_resignation()
@@ -59,7 +59,7 @@ class Replay(Browsing):
         self.resume()
 
     def edited(self) -> None:
-        self.app.withdraw("restore-move")
+        self.app.notices.withdraw("restore-move")
         self.app.save()
 
     def on_comment(self, text: str) -> None:
@@ -88,7 +88,7 @@ class Replay(Browsing):
             node.remove()
             self.edited()
             deleted = Text("study.deleted", move=node.notation())
-            self.app.notify(Notice(deleted, False, "restore-move", Text("study.restore")))
+            self.app.notices.post(Notice(deleted, False, "restore-move", Text("study.restore")))
 
     def on_restore_move(self, _: str) -> None:
         if self._deleted:
@@ -102,9 +102,9 @@ class Replay(Browsing):
         self.browse(self.game.follow([*takewhile(lambda index: index == 0, self.node.path())]))
 
     def on_keep(self, _: str) -> None:
-        self.app.withdraw("keep")
+        self.app.notices.withdraw("keep")
         self.app.save()
-        self.app.notify(Notice(Text("study.kept"), urgent=False))
+        self.app.notices.post(Notice(Text("study.kept"), urgent=False))
 
     def on_play_from_here(self, _: str) -> None:
         self.app.open_dialog("new_game").origin = self.node
