@@ -9,7 +9,7 @@ from ebony_horse.records.errors import RecordError
 from ebony_horse.records.links import Link, read_link, write_link
 from ebony_horse.records.reader import read_beginning, read_games
 from ebony_horse.records.words import read_move
-from ebony_horse.records.writer import write_games
+from ebony_horse.records.writer import join_records, write_game
 from ebony_horse.rules.errors import explain
 from ebony_horse.text import LANGUAGES
 from tests.records.games import OPENING, awkward, one, shape
@@ -67,7 +67,7 @@ def test_records():
         accepted += 1
         for note in (note for read in games for note in read.notes):
             assert_speakable(note)
-        again = read_games(write_games(read.game for read in games))
+        again = read_games(join_records(write_game(read.game) for read in games))
         assert [shape(read.game) for read in again] == [shape(read.game) for read in games], text
     assert 0 < accepted < ROUNDS
 

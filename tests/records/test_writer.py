@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from ebony_horse import Position, Side
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
 from ebony_horse.records.reader import read_games
-from ebony_horse.records.writer import write_game, write_games
+from ebony_horse.records.writer import join_records, write_game
 from ebony_horse.rules.game import Game
 from tests.records.games import WON, games, line_of, nested, one, shape
 
@@ -21,7 +21,9 @@ def test_a_game_survives_a_round_trip(game):
 @settings(max_examples=25)
 @given(st.lists(games(), min_size=2, max_size=4))
 def test_so_do_many_in_one_file(many):
-    assert [shape(read.game) for read in read_games(write_games(many))] == list(map(shape, many))
+    assert [shape(read.game) for read in read_games(join_records(map(write_game, many)))] == list(
+        map(shape, many)
+    )
 
 
 def test_the_layout():
@@ -49,7 +51,7 @@ def test_a_forced_pass_at_the_end_is_kept():
 
 
 def test_empty_games_stay_apart():
-    assert len(read_games(write_games([Game(), Game(), Game()]))) == 3
+    assert len(read_games(join_records(3 * [write_game(Game())]))) == 3
 
 
 def test_the_deepest_record_can_be_written_again():

@@ -90,6 +90,7 @@ class App:
         """Keep the game on the board, which has changed."""
         sitting, playing = self.mode.sitting, isinstance(self.mode, Play)
         self.notices.withdraw("open-my-games")
+        self.notices.withdraw("keep")
         if self.shelf.save(sitting, "play" if playing else "replay"):
             self.notices.post(Notice(Text("page.forked"), urgent=False))
         if playing:

@@ -9,8 +9,9 @@ from ebony_horse.rules.pieces import Side
 _LINE_WIDTH = 80
 
 
-def write_games(games: Iterable[Game]) -> str:
-    return "\n".join(map(write_game, games))
+def join_records(records: Iterable[str]) -> str:
+    """Written games as one file."""
+    return "\n".join(records)
 
 
 def write_game(game: Game) -> str:

@@ -7,7 +7,7 @@ MESSAGES: Catalogue = {
     "one_turn": ("1 turn", "1手"),
     "turns": ("{turns} turns", "{turns}手"),
     "study": ("Record", "棋譜"),
-    "opened": ("The record is open, but not yet kept.", "棋譜を開きました。まだ保存はしていません。"),
+    "opened": ("Opened, not yet kept.", "棋譜を開きました。まだ保存はしていません。"),
     "unfinished": ("Unfinished", "未終局"),
     "show_more": ("Show more", "もっと見る"),
     # My games

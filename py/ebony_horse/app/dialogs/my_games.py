@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ebony_horse.app.dialogs.base import Paged
 from ebony_horse.app.ports import Data
+from ebony_horse.records.writer import join_records
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -37,7 +38,7 @@ class MyGames(Paged):
         self._refresh()
 
     def on_export_all(self, _: str) -> None:
-        records = "\n".join(entry.record for entry in reversed(self.entries))
+        records = join_records(entry.record for entry in reversed(self.entries))
         self.app.platform.download("ebony-horse-games.ehg", records)
 
     def on_export_unreadable(self, _: str) -> None:

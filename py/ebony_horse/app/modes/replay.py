@@ -102,7 +102,6 @@ class Replay(Browsing):
         self.browse(self.game.follow([*takewhile(lambda index: index == 0, self.node.path())]))
 
     def on_keep(self, _: str) -> None:
-        self.app.notices.withdraw("keep")
         self.app.save()
         self.app.notices.post(Notice(Text("study.kept"), urgent=False))
 

@@ -32,9 +32,12 @@ def page_first_paint() -> list[Content]:
 
 
 def embed_first_paint() -> list[Content]:
+    blurb = element("p", element("b", Text("page.title")), " · ", Text("page.goal"), class_="note blurb")
     start = button(Text("page.start"), "start", symbol="play", style="primary large")
     way_out = element("p", link(Text("page.open_full"), "./", "open", new_tab=True), class_="way-out")
-    content = layout(_poster(showcase=False), *_failures(), start, _progress(), way_out, style="waiting")
+    content = layout(
+        _poster(showcase=False), *_failures(), blurb, start, _progress(), way_out, style="waiting"
+    )
     return [_in_every_language(element("div", unseen_bar(), content, id="app"))]
 
 
