@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +14,7 @@ from e2e.visiting import (
     wait_for,
     wait_until_stored,
 )
-from ebony_horse.site.files import under
+from ebony_horse.site.files import read_tree, under
 from ebony_horse.site.publish import publish
 from lab.browser import TWO_PLAYERS
 
@@ -168,3 +169,12 @@ def test_an_embed_plays_with_no_origin_if_the_host_allows_all(host, new_host, pa
     page.goto(new_host(blog, name="localhost").url)
     page.frames[1].click("[data-action=start]")
     exchange_moves(page.frames[1])
+
+
+def test_the_unbuilt_source_names_the_command_to_run(new_host, page):
+    checkout = Path(__file__).parents[1]
+    files = {"index.html": (checkout / "index.html").read_bytes()} | under(
+        "static/", read_tree(checkout / "static")
+    )
+    page.goto(new_host(files).url)
+    expect(page.locator("main")).to_contain_text("python run.py")
