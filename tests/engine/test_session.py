@@ -1,3 +1,4 @@
+import gc
 from itertools import count
 from random import Random
 
@@ -93,6 +94,11 @@ def test_it_stops_at_the_first_look_at_the_clock_after_the_time_is_up():
     readings = count()
     best_move(QUICK, "movetime 20000", Session(clock=lambda: next(readings)))
     assert next(readings) == 21
+
+
+def test_a_timed_search_leaves_the_collector_no_pile_to_walk():
+    best_move(QUICK, "movetime 50", Session(clock=count(step=0.001).__next__))
+    assert len(gc.get_objects()) < 1000
 
 
 def test_closing_at_any_pause_leaves_the_session_sound():

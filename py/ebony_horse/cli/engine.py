@@ -1,7 +1,6 @@
 """`ebony-horse engine`: the page's computer player, on standard input and output."""
 
 import argparse
-import gc
 import sys
 
 from ebony_horse.engine.session import PAUSE, Session
@@ -16,7 +15,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     session = Session()
-    gc.freeze()  # a full collection would walk the tables, and could overrun a move's time
     for line in sys.stdin.buffer if sys.stdin else ():
         for answer in session.run(line.decode("utf-8-sig", errors="replace")):
             if answer != PAUSE:

@@ -1,6 +1,8 @@
 """One conversation in the engine protocol."""
 
+import gc
 from collections.abc import Callable, Generator, Iterator
+from math import inf
 from random import Random
 from time import perf_counter
 from typing import Any
@@ -93,7 +95,7 @@ class Session:
 
     def _searchers_for(self, request: Request) -> tuple[Search, Solver]:
         """A timed search builds on earlier ones. One counted in nodes starts afresh, to be repeatable."""
-        if request.nodes == float("inf"):
+        if request.nodes == inf:
             meter = self._lasting[0].meter
             meter.nodes = meter.next_pause = 0
             return self._lasting
@@ -124,7 +126,7 @@ class Session:
         yield "info solved unknown"
 
     def _quietly(self, work: Pausing[None], meter: Meter, nodes: float) -> Iterator[str]:
-        return (PAUSE for due in self._steps(work, meter, nodes, float("inf")) if due)
+        return (PAUSE for due in self._steps(work, meter, nodes, inf) if due)
 
     def _steps(self, work: Pausing[None], meter: Meter, nodes: float, deadline: float) -> Iterator[bool]:
         """Resume `work` until the budget is spent, saying each time whether the caller is due a pause."""
@@ -134,6 +136,10 @@ class Session:
         for _ in work:
             if meter.nodes >= nodes or self._clock() >= deadline:
                 return
+            if deadline < inf:
+                # New entries pile up unseen in the lasting tables, and one collection of them can take
+                # 100 ms. They hold no cycles, so keep them from the collector; reference counts free them.
+                gc.freeze()
             if due := meter.nodes - paused_at >= _NODES_BETWEEN_PAUSES:
                 paused_at = meter.nodes
             yield due
