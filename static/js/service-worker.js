@@ -18,9 +18,19 @@ addEventListener("fetch", (event) => {
   // Some hosts redirect page.html to page.
   const path = Object.hasOwn(HASHES, `${asked}.html`) ? `${asked}.html` : asked;
   if (Object.hasOwn(HASHES, path) || VERSIONED.test(path)) {
-    event.respondWith(stored(path).catch(() => null).then((response) => response ?? fetch(event.request)));
+    event.respondWith(answer(path, event.request));
   }
 });
+
+async function answer(path, request) {
+  // The browser keeps the first visit's compiled WebAssembly with its HTTP cache's copy, not with ours.
+  // The page checks that copy's hash, and asks again with "reload" if it is bad.
+  if (path.endsWith(".wasm") && request.cache !== "reload") {
+    const cached = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    if (cached?.ok && cached.headers.get("Content-Type") === "application/wasm") return cached;
+  }
+  return (await stored(path).catch(() => null)) ?? fetch(request);
+}
 
 addEventListener("message", (event) => {
   const reply = (answer) => event.ports[0].postMessage(answer);
