@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from ebony_horse.cli.files import read_text
 from ebony_horse.draw.board import picture
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene, scene_of
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError, InvalidPositionError
@@ -32,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    scene = _read_scene(sys.stdin.readline() if options.position == "-" else options.position)
+    scene = _read_scene(read_text("-") if options.position == "-" else options.position)
     scene = scene._replace(
         view=Side[options.view.upper()],
         coordinates=not options.no_coordinates,

@@ -57,9 +57,19 @@ class Judgement(NamedTuple):
             side=side_name(self.side),
             before=_percent(self.before),
             after=_percent(self.after),
-            move=self.better[0],
         )
-        return joined("then", verdict, self.reason) if self.reason else verdict
+        return joined("then", verdict, self.advice())
+
+    def advice(self) -> Text:
+        """For a fault: the better move and the reason, which may name that move itself."""
+        better = Text("coach.better", move=self.better[0])
+        if not self.reason:
+            return better
+        return (
+            self.reason
+            if self.better[0] in self.reason.values.values()
+            else joined("then", better, self.reason)
+        )
 
 
 class Review(NamedTuple):

@@ -8,9 +8,10 @@ MESSAGES: Catalogue = {
     "mistake": ("Mistake", "悪手"),
     "blunder": ("Blunder", "大悪手"),
     "verdict": (
-        "{fault}: {side}'s winning chance falls from {before}% to {after}%. {move} was better.",
-        "{fault}。{side}の勝率が{before}%から{after}%に下がりました。{move}のほうが良い手でした。",
+        "{fault}: {side}'s winning chance falls from {before}% to {after}%.",
+        "{fault}。{side}の勝率が{before}%から{after}%に下がりました。",
     ),
+    "better": ("{move} was better.", "{move}のほうが良い手でした。"),
     "turning_point": ("The game turned here.", "ここが勝負の分かれ目でした。"),
     # Reasons
     "missed_finish": ("{move} would have won at once.", "{move}ならその場で勝ちでした。"),

@@ -38,7 +38,6 @@ MESSAGES: Catalogue = {
     "cancel": ("Cancel", "中止"),
     "graph": ("Black's winning chance through the game", "対局を通じた黒の勝率のグラフ"),
     "fault": ("{fault}: {move}", "{move}は{fault}"),
-    "better": ("{move} was better.", "{move}のほうが良い手でした。"),
     "tally": (
         "{side}: inaccuracies {inaccuracy}, mistakes {mistake}, blunders {blunder}",
         "{side}：疑問手{inaccuracy}、悪手{mistake}、大悪手{blunder}",

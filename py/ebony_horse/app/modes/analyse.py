@@ -76,10 +76,7 @@ class Analyse(Replay):
         judgement = self.fault
         if not (judgement and judgement.fault and self.reviewing):
             return super().status()
-        better, reason = judgement.better[0], judgement.reason
-        parts = [reason] if reason else []
-        if not (reason and better in reason.values.values()):
-            parts.append(Text("study.better", move=better))
+        parts = [judgement.advice()]
         if judgement is self.reviewing.findings.turning_point:
             parts.append(Text("coach.turning_point"))
         headline = Text("study.fault", move=self.node.move, fault=judgement.fault.title)
