@@ -21,6 +21,13 @@ def reflection_times_ms(flight: Flight) -> list[float]:
     return [index * step for index, point in enumerate(flight.path) if point in flight.reflections]
 
 
+def stop(board: Any) -> None:
+    """The next position is drawn on the same nodes, which would carry on with the last move's animation."""
+    for animation in board.getAnimations(plain({"subtree": True})):
+        if not hasattr(animation, "animationName"):  # those are the style sheet's
+            animation.cancel()
+
+
 def animate(board: Any, flight: Flight | None, view: Side) -> None:
     piece = board.querySelector(".moved")
     if not piece or js.matchMedia("(prefers-reduced-motion: reduce)").matches:

@@ -103,15 +103,19 @@ class Screen:
     def _show_motion(self) -> None:
         mode = self.app.mode
         latest, dropped, self.dropped = mode.motion, self.dropped, False
-        if latest and latest is not self._shown_motion:
+        if latest is self._shown_motion:
+            return
+        self._shown_motion = latest
+        board = document.querySelector("[data-position]")
+        motion.stop(board)
+        if latest:
             # The hand has made a straight flight already, but a bounce is worth seeing.
             if not (dropped and latest.flight and not latest.flight.reflections):
-                motion.animate(document.querySelector("[data-position]"), latest.flight, mode.sitting.view)
+                motion.animate(board, latest.flight, mode.sitting.view)
             if self.app.settings["sound"] == "on":
                 from ebony_horse.web import sound
 
                 sound.play(latest)
-        self._shown_motion = latest
 
     def _guarded(self, change: Callable[[], object]) -> None:
         try:
