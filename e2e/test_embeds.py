@@ -31,8 +31,17 @@ def embeds(page):
     return [page.frame_locator("iframe").nth(index) for index in range(page.locator("iframe").count())]
 
 
+def point_at(target):
+    """For a moment after a scroll, Chromium gives the host page what is aimed at another site's frame."""
+    for _ in range(100):
+        target.hover()
+        if target.evaluate("target => target.matches(':hover')"):
+            return target
+    pytest.fail("The pointer never reached the embed.")
+
+
 def start(embed):
-    embed.locator("[data-action=start]").click()
+    point_at(embed.locator("[data-action=start]")).click()
     expect(board(embed)).to_be_visible()
 
 
@@ -93,7 +102,7 @@ def test_the_example_post_works_from_a_second_origin(context, host, publish):
     expect(status(replay)).to_contain_text("checks two plain pieces")
     expect_position(puzzle, before)
     assert page.evaluate("scrollY") == scrolled
-    square(replay, "d4").hover()
+    point_at(square(replay, "d4"))
     page.mouse.wheel(0, 900)
     expect(page.locator("iframe").first).not_to_be_in_viewport()
 
@@ -120,6 +129,6 @@ def test_an_embed_that_cannot_run_offers_the_full_page(context, host, publish, w
     )
     [embed] = embeds(page)
     if "scripts" in sandbox:
-        embed.locator("[data-action=start]").click()
+        point_at(embed.locator("[data-action=start]")).click()
         expect(embed.get_by_role("alert")).to_be_visible()
     expect(embed.get_by_role("link", name="Open the full page")).to_be_in_viewport()
