@@ -83,6 +83,16 @@ def test_several_lines_come_best_first_and_the_last_report_is_the_move(position)
     assert last == f"bestmove {lines[-3].moves[0]}"
 
 
+def test_a_line_is_not_cut_short_when_the_table_forgets_it(monkeypatch):
+    monkeypatch.setattr("ebony_horse.engine.session._TABLE_SIZES", (211,))
+    reported = {}
+    for line in map(Line.parse, answers(f"position {QUICK}\ngo nodes 20000 multipv 3")[:-1]):
+        before = reported.get(line.moves[0], ())
+        assert line.moves == before or line.moves != before[: len(line.moves)]
+        reported[line.moves[0]] = line.moves
+    assert max(map(len, reported.values())) > 2
+
+
 def test_a_search_in_nodes_does_not_depend_on_what_came_before():
     commands, used = f"position {QUICK}\ngo nodes 5000 multipv 1", Session(clock=count(step=0.001).__next__)
     answers(f"{commands}\ngo movetime 20", used)

@@ -29,13 +29,14 @@ _Child = TypeVar("_Child")
 class Candidate(Generic[_Child]):
     """A legal move. Its `bonus` is a whim: it sways the choice of move, but not the score."""
 
-    __slots__ = ("bonus", "child", "move", "score")
+    __slots__ = ("bonus", "child", "continuation", "move", "score")
 
     def __init__(self, move: Move, child: _Child, score: int) -> None:
         self.move = move
         self.child = child
         self.score = score
         self.bonus = 0
+        self.continuation: tuple[Move, ...] = ()  # as last reported
 
     @property
     def proved(self) -> bool:
@@ -84,7 +85,7 @@ class Analysis(ABC, Generic[_Child]):
     def lines(self) -> list[Line]:
         return [
             Line(
-                moves=(candidate.move, *self._continuation(candidate.child)),
+                moves=(candidate.move, *self._recall(candidate)),
                 chance=chance_of(candidate.score),
                 proved=turns_of(candidate.score),
                 depth=self.depth,
@@ -93,6 +94,13 @@ class Analysis(ABC, Generic[_Child]):
             )
             for rank, candidate in enumerate(self.candidates[: self.width], 1)
         ]
+
+    def _recall(self, candidate: Candidate[_Child]) -> tuple[Move, ...]:
+        """Table entries get overwritten, so the last report stands until it is contradicted."""
+        found = tuple(self._continuation(candidate.child))
+        if found != candidate.continuation[: len(found)]:
+            candidate.continuation = found
+        return candidate.continuation
 
     def _sort(self) -> None:
         self.candidates = _by_appeal(self.candidates)
