@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ebony_horse.app.computer import Computer
 from ebony_horse.coach.lines import Line
-from ebony_horse.coach.review import REVIEW_COMMAND, Judgement, review
+from ebony_horse.coach.review import REVIEW_COMMAND, Judgement, positions_to_judge, review
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.moves import Move
 
@@ -15,7 +15,7 @@ class Reviewing:
         self._computer = computer
         self._on_done = on_done
         self.nodes = game.root.line()
-        self._positions = [node.position for node in self.nodes if not node.position.winner]
+        self._positions = positions_to_judge(game)
         self._lines: list[Line] = []
         self._latest = ""
         self.findings = review(game, [])

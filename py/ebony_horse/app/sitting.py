@@ -56,6 +56,12 @@ class Sitting:
                 return sitting
         raise ValueError("not a saved game")
 
+    def copy(self) -> "Sitting":
+        """The same game and cursor, with no node in common and not yet saved."""
+        copy = Sitting.from_data(self.to_data(mode=""))
+        copy.id = ""
+        return copy
+
 
 def must_pass(node: Node) -> bool:
     position = node.position

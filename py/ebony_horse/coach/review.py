@@ -12,6 +12,7 @@ from ebony_horse.coach.reasons import reason_for
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, side_name
+from ebony_horse.rules.position import Position
 from ebony_horse.text import Language, Text, joined
 
 REVIEW_COMMAND = "go nodes 30000 multipv 1"
@@ -78,10 +79,14 @@ class Review(NamedTuple):
     turning_point: Judgement | None
 
 
+def positions_to_judge(game: Game) -> list[Position]:
+    """Those of the main line, but for a finished one at its end."""
+    return [node.position for node in game.root.line() if not node.position.winner]
+
+
 def questions(game: Game) -> list[str]:
-    """Protocol commands for each position of the main line, but for a finished one at its end."""
-    nodes = game.root.line()
-    return [f"position {node.position}\n{REVIEW_COMMAND}" for node in nodes if not node.position.winner]
+    """Protocol commands for each position to judge."""
+    return [f"position {position}\n{REVIEW_COMMAND}" for position in positions_to_judge(game)]
 
 
 def review(game: Game, lines: Sequence[Line]) -> Review:

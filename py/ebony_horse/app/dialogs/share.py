@@ -9,7 +9,7 @@ from ebony_horse.app.modes.edit import Edit
 from ebony_horse.app.modes.play import Play
 from ebony_horse.app.narration import sentence
 from ebony_horse.app.players import NAME_TAGS
-from ebony_horse.app.sitting import Sitting, game_up_to
+from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.board import picture
 from ebony_horse.draw.scene import Ink, Scene, scene_after, scene_of
 from ebony_horse.records.links import Link
@@ -36,8 +36,7 @@ class Share(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         mode = app.mode
-        # A copy, since the computer may move while the dialog is open.
-        self._sitting = Sitting.from_data(mode.sitting.to_data(mode.name))
+        self._sitting = mode.sitting.copy()  # the computer may move while the dialog is open
         scene = mode.backdrop()
         if not (
             mode.figure and (mode.figure.scene.cells, mode.figure.scene.view) == (scene.cells, scene.view)

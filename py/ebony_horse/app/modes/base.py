@@ -122,8 +122,9 @@ class Mode:
         self.go_to(with_forced_pass(self.node.play(move)))
 
     def go_to(self, node: Node) -> None:
-        forward = self.node in node.history()[-3:-1]
-        steps = node.history()[self.node.ply + 1 :] if forward else [node]
+        history = node.history()
+        forward = self.node in history[-3:-1]
+        steps = history[self.node.ply + 1 :] if forward else [node]
         self.sitting.cursor = node
         self.hand.after_change()
         self.present(steps, animated=forward)

@@ -133,9 +133,7 @@ def sitting_to_study(mode: Mode) -> Sitting:
     """A played game is copied, so that trying moves cannot change its course or the score."""
     if isinstance(mode, Replay):
         return mode.sitting
-    copy = Sitting.from_data(mode.sitting.to_data(mode.name))
-    copy.id = ""
-    return _with_no_computer(copy)
+    return _with_no_computer(mode.sitting.copy())
 
 
 def _with_no_computer(sitting: Sitting) -> Sitting:
