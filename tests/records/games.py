@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from ebony_horse import Position, Side
 from ebony_horse.records.reader import read_games
-from ebony_horse.rules.game import Game
+from ebony_horse.rules.game import Game, Outcome
 from tests.support import DATA, positions, random_game
 
 OPENING = "*d6 *b2 pass pass d6-b4 c3-d4"
@@ -79,5 +79,5 @@ def games(draw):
     if rng.random() < 0.3:
         rng.choice(nodes).promote()
     if not game.outcome:
-        game.resigned = rng.choice([None, None, *Side])
+        game.end.ending = rng.choice([None, None, *(Outcome(side, "resignation") for side in Side)])
     return game

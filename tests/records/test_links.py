@@ -203,7 +203,7 @@ def test_a_record_cut_anywhere(text):
     for length in range(len("record="), len(fragment)):
         assert "cut short in “record”" in said(fragment[:length])
         if part := read_link(fragment[:length]).link.game:
-            assert (part.root.position, part.resigned) == (game.root.position, None)
+            assert (part.root.position, part.end.ending) == (game.root.position, None)
             assert line_of(part).split() == line_of(game).split()[: part.end.ply]
             held.append(part.end.ply)
     assert held == sorted(held)

@@ -91,7 +91,7 @@ def test_results_off_the_board(text, winner, said):
 
 def test_a_win_on_the_board_overrides_the_result():
     text = f'[Result "Black"]\n{WON}'
-    assert (one(text).outcome, one(text).resigned) == ((Side.WHITE, "home"), None)
+    assert (one(text).outcome, one(text).end.ending) == ((Side.WHITE, "home"), None)
     assert notes(text) == ["results_differ"]
 
 

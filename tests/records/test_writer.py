@@ -7,7 +7,7 @@ from ebony_horse import Position, Side
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
 from ebony_horse.records.reader import read_games
 from ebony_horse.records.writer import join_records, write_game
-from ebony_horse.rules.game import Game
+from ebony_horse.rules.game import Game, Outcome
 from tests.records.games import WON, games, line_of, nested, one, shape
 
 
@@ -15,7 +15,7 @@ from tests.records.games import WON, games, line_of, nested, one, shape
 @given(games())
 def test_a_game_survives_a_round_trip(game):
     [read] = read_games(write_game(game))
-    assert (shape(read.game), read.game.resigned, read.notes) == (shape(game), game.resigned, [])
+    assert (shape(read.game), read.game.outcome, read.notes) == (shape(game), game.outcome, [])
 
 
 @settings(max_examples=25)
@@ -42,7 +42,7 @@ def test_a_start_with_white_to_move():
 
 def test_a_win_is_written_from_the_board_and_not_from_stale_tags():
     game = one(WON)
-    game.tags["Result"], game.resigned = "Black", Side.WHITE
+    game.tags["Result"], game.end.ending = "Black", Outcome(Side.BLACK, "resignation")
     assert write_game(game).startswith('[Result "White"]\n[Termination "home"]\n\n')
 
 

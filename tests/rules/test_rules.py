@@ -110,5 +110,5 @@ def test_a_variation_can_be_found_again_promoted_and_removed():
 
 def test_a_win_on_the_board_overrides_a_resignation():
     game = Game(Position.parse(WON))
-    game.resigned = Side.WHITE
+    game.end.ending = Outcome(Side.BLACK, "resignation")
     assert game.outcome == Outcome(Side.WHITE, "home")

@@ -16,6 +16,7 @@ from ebony_horse.app.store import VERSION, Store
 from ebony_horse.records.links import MODES, Link, read_link
 from ebony_horse.rules.position import format_cells
 from ebony_horse.text import Language, Text
+from ebony_horse.text.keyed import Keyed
 
 _MODES = (*MODES, "edit")
 
@@ -59,7 +60,7 @@ class App:
             self.enter(mode_class(link.mode).from_link(self, link), from_link=True)
             if interrupted and not self.embedded:
                 self.notices.post(
-                    Notice(Text("page.game_kept"), False, "open-my-games", Text("page.my_games"))
+                    Notice(Keyed("page.game_kept"), False, "open-my-games", Keyed("page.my_games"))
                 )
         for problem in problems:
             self.notices.post(Notice(problem))
@@ -75,7 +76,7 @@ class App:
             self.shelf.set_aside(game_id)
         if data or self.shelf.exists(game_id):
             self.notices.post(
-                Notice(Text("page.unreadable"), True, "open-my-games", Text("page.my_games"), lasting=True)
+                Notice(Keyed("page.unreadable"), True, "open-my-games", Keyed("page.my_games"), lasting=True)
             )
         return False
 
@@ -92,7 +93,7 @@ class App:
         self.notices.withdraw("open-my-games")
         self.notices.withdraw("keep")
         if self.shelf.save(sitting, "play" if playing else "replay"):
-            self.notices.post(Notice(Text("page.forked"), urgent=False))
+            self.notices.post(Notice(Keyed("page.forked"), urgent=False))
         if playing:
             self.shelf.make_current(sitting.id)
         self.remember()
@@ -120,11 +121,11 @@ class App:
     def offer_update(self, apply: Callable[[], None]) -> None:
         self._apply_update = apply
         self.notices.post(
-            Notice(Text("page.update_ready"), False, "update", Text("page.update"), lasting=True)
+            Notice(Keyed("page.update_ready"), False, "update", Keyed("page.update"), lasting=True)
         )
 
     def report_fault(self) -> None:
-        self.notices.post(Notice(Text("page.fault"), True, "reload", Text("page.reload"), lasting=True))
+        self.notices.post(Notice(Keyed("page.fault"), True, "reload", Keyed("page.reload"), lasting=True))
 
     def on_open(self, name: str) -> None:
         self.open_dialog(name)
@@ -213,10 +214,10 @@ class App:
     def _storage_refused(self) -> None:
         if not self._storage_warned:
             self._storage_warned = True
-            self.notices.post(Notice(Text("page.not_saved"), lasting=True))
+            self.notices.post(Notice(Keyed("page.not_saved"), lasting=True))
 
     def _computer_broke(self) -> None:
-        self.notices.post(Notice(Text("page.computer_broke"), True, "wake-computer", Text("page.retry")))
+        self.notices.post(Notice(Keyed("page.computer_broke"), True, "wake-computer", Keyed("page.retry")))
 
 
 def mode_class(name: str) -> Any:

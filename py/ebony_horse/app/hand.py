@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ebony_horse.app.narration import sentence
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
+from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError
 from ebony_horse.rules.flights import flights_from, forward_flights
 from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Phase, Position, cells_of
-from ebony_horse.text import Text, joined
+from ebony_horse.text import Text, as_sentence, either, every
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.modes.base import Mode
@@ -57,7 +59,7 @@ class Hand:
         if not self.refusal:
             self.held = square
             landings = sorted(forward_flights(cells_of(self._position), square))
-            self._mode.app.say(Text("board.lifted", square=square, landings=joined("or", *landings)))
+            self._mode.app.say(Keyed("board.lifted", square=square, landings=either(*landings)))
 
     def on_drop(self, name: str) -> None:
         """`name` is empty when the piece is let go off the squares."""
@@ -131,15 +133,15 @@ class Hand:
         position = self._position
         side: Side | None = self._mode.own_side()
         if not self._is_own(square) or side is None:
-            wrong = Text("board.not_yours", square=square, side=side_name(side or position.turn))
+            wrong = Keyed("board.not_yours", square=square, side=side_name(side or position.turn))
             return Refusal(self._mode.reason_to_wait() or wrong)
         if side is position.turn and position.checked and square not in position.checked:
-            duty = Text("rules.in_check", side=side_name(side), squares=joined("or", *position.checked))
-            return Refusal(Text("common.sentence", value=duty), marks=self._checked_marks())
+            duty = rules_words.in_check(side=side_name(side), squares=either(*position.checked))
+            return Refusal(as_sentence(duty), marks=self._checked_marks())
         if not forward_flights(cells_of(position), square):
             flights = flights_from(cells_of(position), square).values()
             routes = tuple(Route(flight, Ink.RED, refused=True) for flight in flights)
-            return Refusal(Text("board.stuck", square=square), routes)
+            return Refusal(Keyed("board.stuck", square=square), routes)
         return None
 
     def _illustrated(self, move: Move, error: IllegalMoveError) -> Refusal:
@@ -167,5 +169,5 @@ class Hand:
     def _who_reaches(self, hole: Square) -> Text:
         origins = [route.flight.origin for route in self._arrivals(hole)]
         if not origins:
-            return Text("board.nobody_reaches", square=hole)
-        return Text("board.reached_by", square=hole, origins=joined("and", *origins))
+            return Keyed("board.nobody_reaches", square=hole)
+        return Keyed("board.reached_by", square=hole, origins=every(*origins))

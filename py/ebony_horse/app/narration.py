@@ -7,7 +7,8 @@ from ebony_horse.rules.errors import EbonyHorseError, cause_of
 from ebony_horse.rules.game import Node, Outcome
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Phase, Position, cells_of, contacts
-from ebony_horse.text import Text, joined
+from ebony_horse.text import Text, as_sentence, either, every, sentences
+from ebony_horse.text.keyed import Keyed
 
 
 class Status(NamedTuple):
@@ -20,7 +21,7 @@ class Status(NamedTuple):
 
 
 def sentence(error: EbonyHorseError) -> Text:
-    return Text("common.sentence", value=cause_of(error))
+    return as_sentence(cause_of(error))
 
 
 def narrate(node: Node) -> Text | None:
@@ -30,19 +31,19 @@ def narrate(node: Node) -> Text | None:
     move, side = node.move, side_name(node.parent.position.turn)
     flight = flight_of(node.parent.position, move)
     if not flight:
-        return Text("board.passed" if move.is_pass else "board.flipped", side=side, square=move.origin)
+        return Keyed("board.passed" if move.is_pass else "board.flipped", side=side, square=move.origin)
     count = len(flight.reflections)
     key = ("board.flew", "board.flew_once", "board.flew_often")[min(count, 2)]
-    parts = [Text(key, side=side, origin=flight.origin, target=flight.landing, count=count)]
+    parts = [Keyed(key, side=side, origin=flight.origin, target=flight.landing, count=count)]
     if node.position.checked:
-        parts.append(Text("board.checks", squares=joined("and", *node.position.checked)))
-    return joined("then", *parts)
+        parts.append(Keyed("board.checks", squares=every(*node.position.checked)))
+    return sentences(*parts)
 
 
 def result_status(outcome: Outcome) -> Status:
     winner, loser = side_name(outcome.winner), side_name(outcome.winner.opponent)
-    how = Text(f"board.won_by_{outcome.reason}", winner=winner, loser=loser)
-    return Status(Text("board.wins", side=winner), how, outcome.winner, "good")
+    how = Keyed(f"board.won_by_{outcome.reason}", winner=winner, loser=loser)
+    return Status(Keyed("board.wins", side=winner), how, outcome.winner, "good")
 
 
 def turn_status(node: Node, yours: bool = False) -> Status:
@@ -52,11 +53,13 @@ def turn_status(node: Node, yours: bool = False) -> Status:
         return result_status(Outcome(position.winner, "home"))
     who = "your" if yours else "side"
     if position.checked:
-        duty = Text("board.must_move", squares=joined("or", *position.checked))
-        return Status(Text(f"board.{who}_check", side=side_name(turn)), duty, turn, "check")
+        duty = Keyed("board.must_move", squares=either(*position.checked))
+        return Status(Keyed(f"board.{who}_check", side=side_name(turn)), duty, turn, "check")
     if position.phase is Phase.MOVE:
-        return Status(Text(f"board.{who}_move", side=side_name(turn)), news(node) or Text("board.pick"), turn)
-    return Status(Text(f"board.{who}_flip", side=side_name(turn)), _pass_outlook(position), turn)
+        return Status(
+            Keyed(f"board.{who}_move", side=side_name(turn)), news(node) or Keyed("board.pick"), turn
+        )
+    return Status(Keyed(f"board.{who}_flip", side=side_name(turn)), _pass_outlook(position), turn)
 
 
 def news(node: Node) -> Text | None:
@@ -65,16 +68,16 @@ def news(node: Node) -> Text | None:
         return None
     mover = side_name(node.parent.position.turn)
     if node.parent.position.phase is Phase.PASSED and node.move.is_pass:
-        return Text("board.flipping_ended")
+        return Keyed("board.flipping_ended")
     if node.parent.position.phase is Phase.MOVE and node.move.is_pass:
-        return Text("board.forced_pass", side=mover)
+        return Keyed("board.forced_pass", side=mover)
     if node.move.target and not node.position.checked:
         stuck = contacts(cells_of(node.position), node.move.target)
-        return Text("board.lapsed", squares=joined("and", *stuck)) if stuck else None
+        return Keyed("board.lapsed", squares=every(*stuck)) if stuck else None
     return None
 
 
 def _pass_outlook(position: Position) -> Text:
     own, other = side_name(position.turn), side_name(position.turn.opponent)
     key = "board.pass_ends" if position.phase is Phase.PASSED else "board.pass_offers"
-    return Text(key, own=own, other=other)
+    return Keyed(key, own=own, other=other)

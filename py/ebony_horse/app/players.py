@@ -3,6 +3,7 @@
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 LEVELS = range(1, 9)
 NAME_TAGS = {Side.BLACK: "Black", Side.WHITE: "White"}
@@ -34,11 +35,11 @@ def player_name(tags: dict[str, str], side: Side) -> Text | str:
     name, level = tags.get(NAME_TAGS[side]), level_of(tags, side)
     if level and name in (None, _recorded_name(level)):
         return level_title(level)
-    return name or (Text("play.you") if people(tags) == [side] else side_name(side))
+    return name or (Keyed("play.you") if people(tags) == [side] else side_name(side))
 
 
 def level_title(level: int) -> Text:
-    return Text("play.level_title", level=level, name=Text(f"play.level_{level}"))
+    return Keyed("play.level_title", level=level, name=Keyed(f"play.level_{level}"))
 
 
 def _recorded_name(level: int) -> str:

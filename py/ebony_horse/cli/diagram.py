@@ -7,13 +7,14 @@ from pathlib import Path
 from ebony_horse.cli.files import read_text
 from ebony_horse.draw.board import picture
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene, scene_of
+from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError, InvalidPositionError
 from ebony_horse.rules.flights import flights_from
 from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import EMPTY, Side
 from ebony_horse.rules.position import Position, parse_cells
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 _INKS = {ink.name.lower(): ink for ink in Ink}
 
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
         routes=tuple(_route(scene.cells, *_with_ink(text)) for text in options.flight),
         marks=tuple(Mark(Square.parse(name), ink) for name, ink in map(_with_ink, options.mark)),
     )
-    drawing = picture(scene, Text("page.title"), "en")
+    drawing = picture(scene, Keyed("page.title"), "en")
     if options.output == "-":
         sys.stdout.write(drawing)
     else:
@@ -62,17 +63,17 @@ def _read_scene(text: str) -> Scene:
 def _with_ink(text: str) -> tuple[str, Ink]:
     subject, _, colour = text.partition(":")
     if colour and colour not in _INKS:
-        raise EbonyHorseError(Text("share.no_such_colour", colours=", ".join(_INKS)), text)
+        raise EbonyHorseError(Keyed("share.no_such_colour", colours=", ".join(_INKS)), text)
     return subject, _INKS.get(colour, Ink.GOLD)
 
 
 def _route(cells: str, text: str, ink: Ink) -> Route:
     move = Move.parse(text)
     if move.origin is None or move.target is None:
-        raise EbonyHorseError(Text("share.not_a_flight"), text)
+        raise EbonyHorseError(Keyed("share.not_a_flight"), text)
     if cells[move.origin] == EMPTY:
-        raise IllegalMoveError(Text("rules.no_piece", square=move.origin), text)
+        raise IllegalMoveError(rules_words.no_piece(square=move.origin), text)
     flight = flights_from(cells, move.origin).get(move.target)
     if flight is None:
-        raise IllegalMoveError(Text("rules.unreachable", origin=move.origin, square=move.target), text)
+        raise IllegalMoveError(rules_words.unreachable(origin=move.origin, square=move.target), text)
     return Route(flight, ink)

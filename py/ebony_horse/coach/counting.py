@@ -7,6 +7,7 @@ from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, advance, goal
 from ebony_horse.rules.position import Position, cells_of
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 # Only four pieces fit on a row, so an army that has flown as far as it can is still this far from the goal.
 _ROWS_NEVER_FLOWN = 4 * (0 + 1 + 2)
@@ -25,9 +26,9 @@ class CheckCount(NamedTuple):
 
     def describe(self) -> Text:
         if not self.gain:
-            return Text("coach.check_even")
+            return Keyed("coach.check_even")
         key = "coach.check_gains" if self.gain > 0 else "coach.check_loses"
-        return Text(key, rows=rows_in_words(abs(self.gain)))
+        return Keyed(key, rows=rows_in_words(abs(self.gain)))
 
 
 def rows_in_hand(position: Position, side: Side) -> int:
@@ -45,7 +46,7 @@ def rows_flown(move: Move) -> int:
 
 def rows_in_words(rows: int) -> Text:
     """The length of a flight, 1 to 6."""
-    return Text(f"coach.rows_{rows}")
+    return Keyed(f"coach.rows_{rows}")
 
 
 def count_check(position: Position, move: Move) -> CheckCount | None:

@@ -11,6 +11,7 @@ from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import goal
 from ebony_horse.rules.position import Position, cells_of
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 PUZZLES_FILE = Path(__file__).with_name("puzzles.tsv")
 SOLVE_COMMAND = "go solve 2000000"  # far more than a shipped puzzle needs
@@ -25,7 +26,7 @@ class Theme(Enum):
 
     @property
     def title(self) -> Text:
-        return Text(f"coach.{self.value}")
+        return Keyed(f"coach.{self.value}")
 
 
 class Puzzle(NamedTuple):
@@ -55,7 +56,7 @@ def shipped() -> tuple[Puzzle, ...]:
 
 
 def grade_title(grade: int) -> Text:
-    return Text(f"coach.grade_{grade}")
+    return Keyed(f"coach.grade_{grade}")
 
 
 def themes_of(position: Position, move: Move) -> tuple[Theme, ...]:

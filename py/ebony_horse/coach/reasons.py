@@ -5,7 +5,8 @@ from ebony_horse.coach.lines import Line
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import goal, side_name
 from ebony_horse.rules.position import Position
-from ebony_horse.text import Text, joined
+from ebony_horse.text import Text, every
+from ebony_horse.text.keyed import Keyed
 
 _NOTICEABLY_LONGER = 2  # rows
 
@@ -24,9 +25,9 @@ def reason_for(position: Position, played: Move, better: Line, answer: Line) -> 
 
 def _finish(position: Position, better: Line, answer: Line) -> Text | None:
     if better.proved == 1:
-        return Text("coach.missed_finish", move=better.moves[0])
+        return Keyed("coach.missed_finish", move=better.moves[0])
     if answer.proved == 1:
-        return Text("coach.allows_finish", side=side_name(position.turn.opponent), move=answer.moves[0])
+        return Keyed("coach.allows_finish", side=side_name(position.turn.opponent), move=answer.moves[0])
     return None
 
 
@@ -39,10 +40,10 @@ def _allowed_check(position: Position, played: Move, best: Move, reply: Move) ->
     if anyway and anyway.gain >= check.gain:
         return None
     checked = reached.play(reply).checked
-    return Text(
+    return Keyed(
         "coach.allows_check" if len(checked) == 1 else "coach.allows_checks",
         side=side_name(reached.turn),
-        squares=joined("and", *checked),
+        squares=every(*checked),
         rows=rows_in_words(check.forced),
     )
 
@@ -50,7 +51,7 @@ def _allowed_check(position: Position, played: Move, best: Move, reply: Move) ->
 def _opened_home(position: Position, played: Move, best: Move, reply: Move) -> Text | None:
     opponent = position.turn.opponent
     if played.origin in goal(opponent) and reply.target == played.origin != best.origin:
-        return Text("coach.opens_home", square=played.origin, side=side_name(opponent))
+        return Keyed("coach.opens_home", square=played.origin, side=side_name(opponent))
     return None
 
 
@@ -60,17 +61,17 @@ def _wasted_rows(position: Position, played: Move, best: Move) -> Text | None:
     gained = given.gain if given else -spent
     if missed and missed.gain > max(0, gained):
         rows, cost = rows_in_words(missed.forced), rows_in_words(needed)
-        return Text("coach.missed_check", move=best, rows=rows, cost=cost)
+        return Keyed("coach.missed_check", move=best, rows=rows, cost=cost)
     if given and gained < min(0, missed.gain if missed else -needed):
-        return Text("coach.costly_check", cost=rows_in_words(spent), rows=rows_in_words(given.forced))
+        return Keyed("coach.costly_check", cost=rows_in_words(spent), rows=rows_in_words(given.forced))
     if not given and spent - needed >= _NOTICEABLY_LONGER:
-        return Text("coach.long_flight", rows=rows_in_words(spent), move=best, cost=rows_in_words(needed))
+        return Keyed("coach.long_flight", rows=rows_in_words(spent), move=best, cost=rows_in_words(needed))
     return None
 
 
 def _forced_win(position: Position, better: Line, answer: Line) -> Text | None:
     if better.proved and better.proved > 0:
-        return Text("coach.missed_win", move=better.moves[0], turns=better.proved)
+        return Keyed("coach.missed_win", move=better.moves[0], turns=better.proved)
     if answer.proved and answer.proved > 0:
-        return Text("coach.allows_win", side=side_name(position.turn.opponent), move=answer.moves[0])
+        return Keyed("coach.allows_win", side=side_name(position.turn.opponent), move=answer.moves[0])
     return None

@@ -13,7 +13,8 @@ from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Position
-from ebony_horse.text import Language, Text, joined
+from ebony_horse.text import Language, Text, sentences
+from ebony_horse.text.keyed import Keyed
 
 REVIEW_COMMAND = "go nodes 30000 multipv 1"
 _LONGEST_VARIATION = 6
@@ -28,7 +29,7 @@ class Fault(Enum):
 
     @property
     def title(self) -> Text:
-        return Text(f"coach.{self.name.lower()}")
+        return Keyed(f"coach.{self.name.lower()}")
 
 
 _POINTS_LOST = ((15, Fault.BLUNDER), (10, Fault.MISTAKE), (5, Fault.INACCURACY))
@@ -52,25 +53,21 @@ class Judgement(NamedTuple):
         """The fault, the better move and the reason, in whole sentences."""
         if not self.fault:
             return None
-        verdict = Text(
+        verdict = Keyed(
             "coach.verdict",
             fault=self.fault.title,
             side=side_name(self.side),
             before=_percent(self.before),
             after=_percent(self.after),
         )
-        return joined("then", verdict, self.advice())
+        return sentences(verdict, self.advice())
 
     def advice(self) -> Text:
         """For a fault: the better move and the reason, which may name that move itself."""
-        better = Text("coach.better", move=self.better[0])
+        better = Keyed("coach.better", move=self.better[0])
         if not self.reason:
             return better
-        return (
-            self.reason
-            if self.better[0] in self.reason.values.values()
-            else joined("then", better, self.reason)
-        )
+        return self.reason if str(self.better[0]) in self.reason.en else sentences(better, self.reason)
 
 
 class Review(NamedTuple):
@@ -113,7 +110,7 @@ def annotate(findings: Review, language: Language) -> None:
         node.mark = node.mark or judgement.fault.value
         _remark(node, description.render(language))
         if judgement is findings.turning_point:
-            _remark(node, Text("coach.turning_point").render(language))
+            _remark(node, Keyed("coach.turning_point").render(language))
         variation = node.parent
         for move in judgement.better:
             variation = variation.play(move)

@@ -12,6 +12,7 @@ from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 
 class ReadGame(NamedTuple):
@@ -67,7 +68,7 @@ class Draft:
     def move(self, spelling: Spelling) -> None:
         if spelling.move.target and not self.has_moves and "Position" not in self.game.tags:
             self.game.root.position = Position.quick_start()
-            self.notes.append(Text("records.quick_start"))
+            self.notes.append(Keyed("records.quick_start"))
         before = self._node
         self._node = self._written = extend(before, spelling)
         if self._prefaces:
@@ -76,12 +77,12 @@ class Draft:
 
     def mark(self, mark: str) -> None:
         if not self._written or (mark and self._written.mark) or (self.ended and not self.brackets):
-            raise EbonyHorseError(Text("records.stray_mark"))
+            raise EbonyHorseError(Keyed("records.stray_mark"))
         self._written.mark += mark
 
     def open_variation(self, offset: int) -> None:
         if not self._written or not self._written.parent:
-            raise EbonyHorseError(Text("records.nothing_to_replace"))
+            raise EbonyHorseError(Keyed("records.nothing_to_replace"))
         if len(self.brackets) == MAX_VARIATION_DEPTH:
             raise EbonyHorseError(TOO_DEEP)
         self._keep_prefaces()
@@ -90,7 +91,7 @@ class Draft:
 
     def close_variation(self) -> None:
         if not self.brackets:
-            raise EbonyHorseError(Text("records.unopened"))
+            raise EbonyHorseError(Keyed("records.unopened"))
         if self._written:
             self._keep_prefaces()
         self._node = self._written = self.brackets.pop().replaced
@@ -104,7 +105,7 @@ class Draft:
             return
         winner = winner_named(word) or self._node.position.turn.opponent
         if self._declared_winner is winner.opponent:
-            raise EbonyHorseError(Text("records.second_result"))
+            raise EbonyHorseError(Keyed("records.second_result"))
         self._declared_winner = winner
 
     def finish(self) -> ReadGame:

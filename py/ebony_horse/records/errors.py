@@ -2,26 +2,27 @@
 
 from ebony_horse.records.limits import MAX_FILE_BYTES, MEGABYTE
 from ebony_horse.rules.errors import EbonyHorseError, quotable
-from ebony_horse.text import Text
+from ebony_horse.text import Cause
+from ebony_horse.text.keyed import Keyed
 
 
 class RecordError(EbonyHorseError):
     """A record that cannot be read. `line` is None when the fault is the whole text's."""
 
-    def __init__(self, cause: Text, line: int | None = None, word: str = "") -> None:
+    def __init__(self, cause: Cause, line: int | None = None, word: str = "") -> None:
         self.cause = cause
         self.line = line
         self.word = quotable(word)
-        located = Text("records.at", line=line, word=self.word, cause=cause)
+        located = Keyed("records.at", line=line, word=self.word, cause=cause)
         super().__init__(cause if line is None else located)
         self.args = (cause, line, word)
 
     @property
     def reason(self) -> str:
-        return self.cause.key.partition(".")[2]
+        return self.cause.reason
 
 
-def error_at(text: str, offset: int, word: str, cause: Text) -> RecordError:
+def error_at(text: str, offset: int, word: str, cause: Cause) -> RecordError:
     """Lines are counted only here, so that a sound record never pays for it."""
     breaks = text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
     return RecordError(cause, breaks + 1, word)
@@ -29,4 +30,4 @@ def error_at(text: str, offset: int, word: str, cause: Text) -> RecordError:
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise RecordError(Text("records.too_large", limit=MAX_FILE_BYTES // MEGABYTE))
+        raise RecordError(Keyed("records.too_large", limit=MAX_FILE_BYTES // MEGABYTE))

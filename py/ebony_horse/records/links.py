@@ -13,6 +13,7 @@ from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, format_cells, parse_cells
 from ebony_horse.text import LANGUAGES, Language, Text
+from ebony_horse.text.keyed import Keyed
 
 HUMAN = 0
 MODES = ("play", "replay", "analyse", "puzzle", "learn")
@@ -32,7 +33,7 @@ _UNFINISHED_POSITION = (
     r"(?:[bBwW.]{4}/){0,6}[bBwW.]{0,4}|\S{34} [bw](?: (?:f|fl|fli|p|pa|pas|pass|passe|m|mo|mov))?"
     r"|\S{34} [bw] move (?:[a-h][1-7],)*[a-h]?"
 )
-_TOO_LONG = Text("records.link_too_long", limit=MAX_LINK_LENGTH // KILOBYTE)
+_TOO_LONG = Keyed("records.link_too_long", limit=MAX_LINK_LENGTH // KILOBYTE)
 
 
 class Link(NamedTuple):
@@ -96,8 +97,8 @@ def write_link(link: Link) -> str:
 
 def _game_pairs(game: Game) -> dict[str, str]:
     line = game.root.line()
-    annotated = any(node.comment or node.preface or node.mark or node.children[1:] for node in line)
-    if annotated or game.tags or game.resigned:
+    annotated = any(node.is_annotated or node.children[1:] for node in line)
+    if annotated or game.tags:
         from ebony_horse.records.packing import pack
 
         return {"record": pack(game)}
@@ -116,19 +117,19 @@ def _known_pairs(fragment: str, problems: list[Text]) -> dict[str, Pair]:
     for pair in split_pairs(fragment):
         if pair.value is None and pair.last and pairs and pair.key:
             if any(key.startswith(pair.key) for key in _KEYS):
-                problems.append(Text("records.cut_value", key=pair.key))
+                problems.append(Keyed("records.cut_value", key=pair.key))
         elif pair.key in _KEYS and pairs.setdefault(pair.key, pair).value != pair.value:
             repeated.add(pair.key)
-    problems += [Text("records.repeated_key", key=key) for key in sorted(repeated)]
+    problems += [Keyed("records.repeated_key", key=key) for key in sorted(repeated)]
     return pairs
 
 
 def _read_game(pairs: dict[str, Pair], problems: list[Text]) -> Game | None:
     if "record" in pairs and (game := _read_record(pairs["record"], problems)):
         if "moves" in pairs:
-            problems.append(Text("records.overruled", key="moves"))
+            problems.append(Keyed("records.overruled", key="moves"))
         if "position" in pairs and _read_position(pairs["position"], []) != game.root.position:
-            problems.append(Text("records.overruled", key="position"))
+            problems.append(Keyed("records.overruled", key="position"))
         return game
     start = None
     if "position" in pairs and not (start := _read_position(pairs["position"], problems)):
@@ -149,10 +150,10 @@ def _read_record(pair: Pair, problems: list[Text]) -> Game | None:
     try:
         game, whole = unpack(pair.value or "")
     except EbonyHorseError as error:
-        problems.append(Text("records.bad_value", key=pair.key, cause=explain(error)))
+        problems.append(Keyed("records.bad_value", key=pair.key, cause=explain(error)))
         return None
     if not whole:
-        problems.append(Text("records.cut_game", key=pair.key, count=game.end.ply if game else 0))
+        problems.append(Keyed("records.cut_game", key=pair.key, count=game.end.ply if game else 0))
     return game
 
 
@@ -166,7 +167,7 @@ def _read_position(pair: Pair, problems: list[Text]) -> Position | None:
         problems.append(_bad_value(pair, cause_of(error)))
         return None
     if lacks_end or pair.cut:
-        problems.append(Text("records.cut_value", key=pair.key))
+        problems.append(Keyed("records.cut_value", key=pair.key))
     return position
 
 
@@ -174,7 +175,7 @@ def _read_choice(pair: Pair) -> object:
     choices = _CHOICES[pair.key]
     word = _spaced(pair).lower()
     if word not in choices:
-        raise EbonyHorseError(Text("records.not_a_choice", word=quotable(word), choices=", ".join(choices)))
+        raise EbonyHorseError(Keyed("records.not_a_choice", word=quotable(word), choices=", ".join(choices)))
     return choices[word]
 
 
@@ -182,7 +183,7 @@ def _read_ply(pair: Pair, game: Game | None) -> int:
     word = _spaced(pair)
     turns = game.end.ply if game else 0
     if not (word.isdecimal() and len(word) <= _PLY_DIGITS and int(word) <= turns):
-        raise EbonyHorseError(Text("records.no_such_ply", word=quotable(word), count=turns))
+        raise EbonyHorseError(Keyed("records.no_such_ply", word=quotable(word), count=turns))
     return int(word)
 
 
@@ -200,5 +201,5 @@ def _is_unfinished(pair: Pair) -> bool:
 
 def _bad_value(pair: Pair, cause: Text) -> Text:
     if pair.cut or (pair.last and _is_unfinished(pair)):
-        return Text("records.cut_value", key=pair.key)
-    return Text("records.bad_value", key=pair.key, cause=cause)
+        return Keyed("records.cut_value", key=pair.key)
+    return Keyed("records.bad_value", key=pair.key, cause=cause)

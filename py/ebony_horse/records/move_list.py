@@ -5,10 +5,12 @@ import re
 from ebony_horse.records.characters import fold
 from ebony_horse.records.growth import extend
 from ebony_horse.records.words import MARKS, MOVE, Spelling, mark_of, spelling_of
+from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, InvalidMoveError, cause_of, quotable
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 # A `+` is a space to whatever encodes forms, so either may stand for the other.
 _WORD = re.compile(rf"({MOVE})(?: ?({MARKS}))?")
@@ -33,14 +35,14 @@ def read_moves(value: str, start: Position | None, cut: bool) -> tuple[Game, Tex
         except EbonyHorseError as error:
             if index == len(words) and _is_beginning(word, error):
                 return game, _cut_short(node)
-            return game, Text("records.bad_move", word=quotable(word), cause=cause_of(error), count=node.ply)
+            return game, Keyed("records.bad_move", word=quotable(word), cause=cause_of(error), count=node.ply)
     return game, _cut_short(node) if cut or (words and not last) else None
 
 
 def _read_word(word: str) -> tuple[Spelling, str]:
     match = _WORD.fullmatch(word)
     if not match:
-        raise InvalidMoveError(Text("rules.not_a_move"))
+        raise InvalidMoveError(rules_words.NOT_A_MOVE)
     return spelling_of(match[1]), mark_of(match[2] or "")
 
 
@@ -49,4 +51,4 @@ def _is_beginning(word: str, error: EbonyHorseError) -> bool:
 
 
 def _cut_short(last: Node) -> Text:
-    return Text("records.cut_game", key="moves", count=last.ply)
+    return Keyed("records.cut_game", key="moves", count=last.ply)

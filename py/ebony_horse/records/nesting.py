@@ -7,9 +7,9 @@ import re
 
 from ebony_horse.records.errors import error_at
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
-TOO_DEEP = Text("records.too_deep", limit=MAX_VARIATION_DEPTH)
+TOO_DEEP = Keyed("records.too_deep", limit=MAX_VARIATION_DEPTH)
 
 _LANDMARK = re.compile(
     r"""\{[^}]* | ｛[^}｝]* | \[(?:[^"\]\r\n]*"[^"]*)? | ［ | \) | ）

@@ -10,11 +10,11 @@ from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.position import Position
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 _VERSION = "1"
 _PACKED = re.compile(r"([0-9]{0,4})(?:\.([-\w]*)|$)", re.ASCII)
-_TOO_LARGE = Text("records.too_large", limit=MAX_LINKED_RECORD_BYTES // MEGABYTE)
+_TOO_LARGE = Keyed("records.too_large", limit=MAX_LINKED_RECORD_BYTES // MEGABYTE)
 # Text from a browser can hold half of a surrogate pair.
 _SURROGATES = "surrogatepass"
 
@@ -33,11 +33,11 @@ def unpack(value: str) -> tuple[Game | None, bool]:
     """The game, or as much of it as there is, and whether it is whole. Raises `EbonyHorseError`."""
     packed = _PACKED.match(value)
     if not packed:
-        raise EbonyHorseError(Text("records.damaged"))
+        raise EbonyHorseError(Keyed("records.damaged"))
     if not packed[2]:
         return None, False
     if packed[1] != _VERSION:
-        raise EbonyHorseError(Text("records.newer_version" if packed[1] else "records.damaged"))
+        raise EbonyHorseError(Keyed("records.newer_version" if packed[1] else "records.damaged"))
     data, whole = _inflate(packed[2])
     if not whole:
         game = read_beginning(data.decode(errors="ignore"))
@@ -45,9 +45,9 @@ def unpack(value: str) -> tuple[Game | None, bool]:
     try:
         games = read_games(data.decode(errors=_SURROGATES))
     except UnicodeDecodeError:
-        raise EbonyHorseError(Text("records.damaged")) from None
+        raise EbonyHorseError(Keyed("records.damaged")) from None
     if len(games) > 1:
-        raise EbonyHorseError(Text("records.several_games"))
+        raise EbonyHorseError(Keyed("records.several_games"))
     return games[0].game, True
 
 
@@ -59,7 +59,7 @@ def _inflate(digits: str) -> tuple[bytes, bool]:
     try:
         data = inflater.decompress(stream, MAX_LINKED_RECORD_BYTES + 1)
     except zlib.error:
-        raise EbonyHorseError(Text("records.damaged")) from None
+        raise EbonyHorseError(Keyed("records.damaged")) from None
     if len(data) > MAX_LINKED_RECORD_BYTES:
         raise EbonyHorseError(_TOO_LARGE)
     return data, inflater.eof

@@ -10,9 +10,11 @@ from ebony_horse.records.scanner import Token, scan
 from ebony_horse.records.tags import tag_name
 from ebony_horse.records.titles import holds_moves
 from ebony_horse.records.words import mark_of, spelling_of
+from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, cause_of, quotable
 from ebony_horse.rules.game import Game
-from ebony_horse.text import Text
+from ebony_horse.text import Cause
+from ebony_horse.text.keyed import Keyed
 
 __all__ = ["ReadGame", "RecordError", "iter_games", "read_beginning", "read_games"]
 
@@ -37,7 +39,7 @@ def read_beginning(text: str) -> Game:
         game = next(reader.games()).game
     except RecordError:
         game = reader.draft.finish().game
-    game.resigned = None  # whoever resigned did so later
+    game.end.ending = None  # whoever resigned did so later
     return game
 
 
@@ -62,9 +64,9 @@ class _Reader:
         self._settle_loose()
         self._require_closed()
         if opening and not self._has_game():
-            raise self._error(opening, Text("records.number_without_move"))
+            raise self._error(opening, Keyed("records.number_without_move"))
         if not self._has_game():
-            raise RecordError(Text("records.no_game"))
+            raise RecordError(Keyed("records.no_game"))
         yield self.draft.finish()
 
     def _has_game(self) -> bool:
@@ -128,7 +130,7 @@ class _Reader:
     def _settle_loose(self) -> None:
         """No new game came. After a game that is over prose is a comment; among moves it is a fault."""
         if self._loose and (self.draft.brackets or not (self.draft.ended or self.draft.is_won)):
-            raise self._error(self._loose[0], Text("rules.not_a_move"))
+            raise self._error(self._loose[0], rules_words.NOT_A_MOVE)
         self._keep_loose()
 
     def _keep_loose(self) -> None:
@@ -139,7 +141,7 @@ class _Reader:
     def _keep(self, token: Token) -> None:
         self.draft.comment(token.value)
         if token.kind == "title" and holds_moves(fold(token.value)):
-            self.draft.notes.append(Text("records.moves_in_title", title=quotable(token.value)))
+            self.draft.notes.append(Keyed("records.moves_in_title", title=quotable(token.value)))
 
     def _check_number(self, token: Token) -> None:
         """Numbers with no move between them, as in `1. 46 24`, may be squares and must not be skipped."""
@@ -147,22 +149,22 @@ class _Reader:
         if previous and previous.kind == "number" and _value_of(token) not in _after(previous):
             for number in (previous, token):
                 if number.value.isdigit():
-                    raise self._error(number, Text("rules.not_a_move"))
+                    raise self._error(number, rules_words.NOT_A_MOVE)
 
     def _check_ending(self, token: Token) -> None:
         if token.value == "*":
             self._require_closed()
         elif self.draft.brackets:
-            raise self._error(token, Text("records.result_in_variation"))
+            raise self._error(token, Keyed("records.result_in_variation"))
         elif not self._has_game():
-            raise self._error(token, Text("records.result_without_game"))
+            raise self._error(token, Keyed("records.result_without_game"))
 
     def _require_closed(self) -> None:
         if self.draft.brackets:
             offset = self.draft.brackets[-1].offset
-            raise error_at(self._text, offset, self._text[offset], Text("records.unclosed_variation"))
+            raise error_at(self._text, offset, self._text[offset], Keyed("records.unclosed_variation"))
 
-    def _error(self, token: Token, cause: Text) -> RecordError:
+    def _error(self, token: Token, cause: Cause) -> RecordError:
         return error_at(self._text, token.offset, token.word, cause)
 
 

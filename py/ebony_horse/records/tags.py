@@ -2,10 +2,11 @@
 
 from ebony_horse.records.characters import fold, plain
 from ebony_horse.rules.errors import quotable
-from ebony_horse.rules.game import Game
+from ebony_horse.rules.game import Game, Outcome
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 _STATE_TAGS = ("Result", "Termination", "Position")
 _KNOWN_NAMES = {name.lower(): name for name in ("Black", "White", "Date", *_STATE_TAGS)}
@@ -54,17 +55,17 @@ def settle_result(game: Game, declared: Side | None) -> list[Text]:
     tagged, reason = winner_named(result), fold(termination).strip()
     on_board = game.end.position.winner
     winner = on_board or declared or tagged
-    notes = []
+    notes: list[Text] = []
     if not tagged and fold(result).strip() not in _UNSAID:
-        notes.append(Text("records.tag_left_out", name="Result", value=quotable(result)))
+        notes.append(Keyed("records.tag_left_out", name="Result", value=quotable(result)))
     if reason not in (*_UNSAID, "home", "resignation") or (reason not in _UNSAID and not winner):
-        notes.append(Text("records.tag_left_out", name="Termination", value=quotable(termination)))
+        notes.append(Keyed("records.tag_left_out", name="Termination", value=quotable(termination)))
     if not winner:
         return notes
     if reason == "home" and not on_board and not declared:
-        return [*notes, Text("records.win_not_reached", side=side_name(winner))]
+        return [*notes, Keyed("records.win_not_reached", side=side_name(winner))]
     if winner.opponent in (declared, tagged):
-        notes.append(Text("records.results_differ", side=side_name(winner)))
+        notes.append(Keyed("records.results_differ", side=side_name(winner)))
     if not on_board:
-        game.resigned = winner.opponent
+        game.end.ending = Outcome(winner, "resignation")
     return notes

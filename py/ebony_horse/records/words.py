@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ebony_horse.records.characters import fold
+from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import InvalidMoveError, cause_of
 from ebony_horse.rules.geometry import COLUMNS, Square
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.position import Phase, Position
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 # Squares off the board match too, so that the refusal can name them.
 _NAMED = r"[a-z][0-9]"
@@ -40,7 +41,7 @@ class Spelling(NamedTuple):
 
     def in_position(self, position: Position) -> Move:
         if self.bare and position.phase is Phase.MOVE and not position.winner:
-            raise InvalidMoveError(Text("records.bare_square"))
+            raise InvalidMoveError(Keyed("records.bare_square"))
         return self.move
 
 
@@ -52,7 +53,7 @@ def read_move(text: str, position: Position) -> Move:
     match = re.fullmatch(rf"(?:{NUMBER}[ .]*)??({MOVE})", typed)
     try:
         if not match:
-            raise InvalidMoveError(Text("rules.not_a_move"))
+            raise InvalidMoveError(rules_words.NOT_A_MOVE)
         return spelling_of(match[1]).in_position(position)
     except InvalidMoveError as error:
         raise InvalidMoveError(cause_of(error), text.strip()) from None
@@ -78,8 +79,11 @@ def _square(name: str) -> Square:
     column, row = int(name[0]), name[-1]
     written = f"{column}-{row}"
     if not 1 <= column <= len(COLUMNS):
-        raise InvalidMoveError(Text("rules.no_such_square", name=written))
+        raise InvalidMoveError(rules_words.no_such_square(name=written))
     try:
         return Square.parse(COLUMNS[column - 1] + row)
     except InvalidMoveError as error:
-        raise InvalidMoveError(Text(cause_of(error).key, name=written)) from None
+        cause = (
+            rules_words.no_such_square if error.reason == "no_such_square" else rules_words.unplayable_square
+        )
+        raise InvalidMoveError(cause(written)) from None

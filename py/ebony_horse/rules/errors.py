@@ -1,6 +1,6 @@
 """Refusals that carry their cause as data, so that they can be told in either language."""
 
-from ebony_horse.text import Text
+from ebony_horse.text import Cause, Text, labelled
 
 _LONGEST_SUBJECT = 60
 
@@ -14,14 +14,14 @@ def quotable(text: str) -> str:
 class EbonyHorseError(ValueError):
     """Input that the project refuses. `reason` is a short, stable name for the cause."""
 
-    def __init__(self, cause: Text, subject: str = "") -> None:
+    def __init__(self, cause: Cause, subject: str = "") -> None:
         super().__init__(cause, subject)
         self._cause = cause
         self._subject = quotable(subject)
 
     @property
     def reason(self) -> str:
-        return self._cause.key.partition(".")[2]
+        return self._cause.reason
 
     def __str__(self) -> str:
         return str(explain(self))
@@ -39,7 +39,7 @@ class InvalidPositionError(EbonyHorseError):
     """The text is not a valid position."""
 
 
-def cause_of(error: EbonyHorseError) -> Text:
+def cause_of(error: EbonyHorseError) -> Cause:
     """What is wrong, without the input that it is wrong with."""
     return error._cause
 
@@ -48,4 +48,4 @@ def explain(error: EbonyHorseError) -> Text:
     """The whole message: what was refused, and why."""
     if not error._subject:
         return error._cause
-    return Text("rules.refusal", subject=error._subject, cause=error._cause)
+    return labelled(error._subject, error._cause)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from ebony_horse.rules.drawings import Drawing
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
@@ -10,13 +11,16 @@ from ebony_horse.rules.position import Position
 
 class Outcome(NamedTuple):
     winner: Side
-    reason: Literal["home", "resignation"]
+    reason: Literal["home", "resignation", "time"]
 
 
 class Node:
     """A position, and the move that led to it. The root has no move and no parent."""
 
-    __slots__ = ("children", "comment", "mark", "move", "parent", "ply", "position", "preface")
+    __slots__ = (
+        "children", "clock", "comment", "drawing", "ending", "mark", "move", "parent", "ply",
+        "position", "preface",
+    )  # fmt: skip
 
     def __init__(self, position: Position, move: Move | None = None, parent: "Node | None" = None) -> None:
         self.position = position
@@ -27,6 +31,21 @@ class Node:
         self.comment = ""  # after the move; on the root, before the game
         self.preface = ""  # before the move that opens a variation
         self.mark = ""  # "?", "!?" and the like
+        self.drawing = Drawing()
+        self.clock: float | None = None  # the seconds that the mover had left after this move
+        self.ending: Outcome | None = None  # a resignation or a loss on time, in this very position
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended here, if it did."""
+        winner = self.position.winner
+        return Outcome(winner, "home") if winner else self.ending
+
+    @property
+    def is_annotated(self) -> bool:
+        """Whether there is more to it than a move."""
+        timed = self.clock is not None
+        return bool(self.comment or self.preface or self.mark or any(self.drawing) or timed or self.ending)
 
     def add(self, move: Move) -> "Node":
         """A new last child. Raises `IllegalMoveError`."""
@@ -40,7 +59,10 @@ class Node:
 
     def history(self) -> list["Node"]:
         """From the root to this node, both included."""
-        return [*self.parent.history(), self] if self.parent else [self]
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
 
     def line(self) -> list["Node"]:
         """From this node to the end of its line, both included."""
@@ -84,7 +106,6 @@ class Game:
     def __init__(self, start: Position | None = None, tags: dict[str, str] | None = None) -> None:
         self.root = Node(start or Position.start())
         self.tags = dict(tags or {})
-        self.resigned: Side | None = None
 
     @property
     def end(self) -> Node:
@@ -93,9 +114,7 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        if winner := self.end.position.winner:
-            return Outcome(winner, "home")
-        return Outcome(self.resigned.opponent, "resignation") if self.resigned else None
+        return self.end.outcome
 
     def follow(self, path: list[int]) -> Node:
         """The node at a `Node.path`, or the last one on the way that exists."""

@@ -8,8 +8,8 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from ebony_horse.rules import words
 from ebony_horse.rules.errors import InvalidMoveError, quotable
-from ebony_horse.text import Text
 
 Point: TypeAlias = tuple[int, int]
 
@@ -36,8 +36,8 @@ class Square(IntEnum):
         if name in _BY_NAME:
             return _BY_NAME[name]
         on_ground = len(name) == 2 and name[0] in COLUMNS and name[1] in ROWS
-        key = "rules.unplayable_square" if on_ground else "rules.no_such_square"
-        raise InvalidMoveError(Text(key, name=quotable(name)))
+        cause = words.unplayable_square if on_ground else words.no_such_square
+        raise InvalidMoveError(cause(quotable(name)))
 
     @property
     def row(self) -> int:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from ebony_horse.rules import words
 from ebony_horse.rules.errors import InvalidMoveError, cause_of
 from ebony_horse.rules.geometry import Square
-from ebony_horse.text import Text
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -27,7 +27,7 @@ class Move:
                 return cls(Square.parse(word[:2]), Square.parse(word[3:]))
         except InvalidMoveError as error:
             raise InvalidMoveError(cause_of(error), text) from None
-        raise InvalidMoveError(Text("rules.not_a_move"), text)
+        raise InvalidMoveError(words.NOT_A_MOVE, text)
 
     @property
     def is_pass(self) -> bool:

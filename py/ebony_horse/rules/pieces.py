@@ -42,7 +42,7 @@ PIECE_BY_LETTER = {piece.value: piece for piece in Piece}
 
 
 def side_name(side: Side) -> Text:
-    return Text("common.black" if side is Side.BLACK else "common.white")
+    return Text("Black", "黒") if side is Side.BLACK else Text("White", "白")
 
 
 def goal(side: Side) -> tuple[Square, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
+from ebony_horse.rules import words
 from ebony_horse.rules.errors import IllegalMoveError, InvalidMoveError, InvalidPositionError
 from ebony_horse.rules.flights import flights_from, forward_flights
 from ebony_horse.rules.geometry import SQUARES, Square, neighbours
@@ -17,7 +18,7 @@ from ebony_horse.rules.pieces import (
     advance,
     side_name,
 )
-from ebony_horse.text import Text, joined
+from ebony_horse.text import Cause, either
 
 _START = "w" * 12 + EMPTY * 4 + "b" * 12
 _MOST_CHECKS = 4
@@ -51,17 +52,17 @@ class Position:
     def parse(cls, text: str) -> "Position":
         fields = text.split()
         if len(fields) != 4:
-            raise InvalidPositionError(Text("rules.position_fields"), text)
+            raise InvalidPositionError(words.POSITION_FIELDS, text)
         rows, turn, phase, checked = fields
         cells = parse_cells(rows)
         if turn not in ("b", "w"):
-            raise InvalidPositionError(Text("rules.position_turn"), turn)
+            raise InvalidPositionError(words.POSITION_TURN, turn)
         if phase not in ("flip", "passed", "move"):
-            raise InvalidPositionError(Text("rules.position_phase"), phase)
+            raise InvalidPositionError(words.POSITION_PHASE, phase)
         try:
             squares = [] if checked == "-" else [Square.parse(name) for name in checked.split(",")]
         except InvalidMoveError:
-            raise InvalidPositionError(Text("rules.bad_checked"), checked) from None
+            raise InvalidPositionError(words.BAD_CHECKED, checked) from None
         return arrange(cells, Side(turn), Phase(phase), squares)
 
     @property
@@ -103,36 +104,36 @@ class Position:
             cells, opponent, Phase.MOVE, _under_duty(cells, opponent, contacts(cells, move.target))
         )
 
-    def _objection(self, move: Move) -> Text | None:
+    def _objection(self, move: Move) -> Cause | None:
         """Why the move is illegal, if it is."""
         if self.winner:
-            return Text("rules.game_over")
+            return words.GAME_OVER
         moving = self.phase is Phase.MOVE
         if move.origin is None:
             if moving and self.legal_moves() != [PASS]:
-                return Text("rules.cannot_pass", side=side_name(self.turn))
+                return words.cannot_pass(side=side_name(self.turn))
             return None
         if move.is_flip == moving:
-            return Text("rules.flipping_over" if moving else "rules.still_flipping")
+            return words.FLIPPING_OVER if moving else words.STILL_FLIPPING
         piece = self.piece_at(move.origin)
         if piece is None:
-            return Text("rules.no_piece", square=move.origin)
+            return words.no_piece(square=move.origin)
         if piece.side is not self.turn:
-            return Text("rules.wrong_side", side=side_name(self.turn), square=move.origin)
+            return words.wrong_side(side=side_name(self.turn), square=move.origin)
         if move.target is None:
-            return Text("rules.already_marked", square=move.origin) if piece.marked else None
+            return words.already_marked(square=move.origin) if piece.marked else None
         return self._objection_to_flight(move.origin, move.target)
 
-    def _objection_to_flight(self, origin: Square, target: Square) -> Text | None:
+    def _objection_to_flight(self, origin: Square, target: Square) -> Cause | None:
         if self.checked and origin not in self.checked:
-            return Text("rules.in_check", side=side_name(self.turn), squares=joined("or", *self.checked))
+            return words.in_check(side=side_name(self.turn), squares=either(*self.checked))
         if self._cells[target] != EMPTY:
-            return Text("rules.occupied", square=target)
+            return words.occupied(square=target)
         if target not in flights_from(self._cells, origin):
-            return Text("rules.unreachable", origin=origin, square=target)
+            return words.unreachable(origin=origin, square=target)
         rows = advance(self.turn, origin, target)
         if rows <= 0:
-            return Text("rules.sideways" if rows == 0 else "rules.backward")
+            return words.SIDEWAYS if rows == 0 else words.BACKWARD
         return None
 
     def __str__(self) -> str:
@@ -153,7 +154,7 @@ def parse_cells(text: str) -> str:
     rows = text.split("/")
     cells = "".join(rows)
     if [len(row) for row in rows] != [4] * 7 or not set(cells) <= {EMPTY, *PIECE_BY_LETTER}:
-        raise InvalidPositionError(Text("rules.position_rows"), text)
+        raise InvalidPositionError(words.POSITION_ROWS, text)
     return cells
 
 
@@ -178,21 +179,21 @@ def arrange(cells: str, turn: Side, phase: Phase, checked: list[Square]) -> Posi
     return Position(cells, turn, phase, _under_duty(cells, turn, sorted(checked)))
 
 
-def _fault(cells: str, turn: Side, phase: Phase, checked: list[Square]) -> Text | None:
+def _fault(cells: str, turn: Side, phase: Phase, checked: list[Square]) -> Cause | None:
     sides = cells.lower()
     for side in Side:
         if sides.count(side.value) != PIECES_A_SIDE:
-            return Text("rules.piece_count", side=side_name(side), count=sides.count(side.value))
+            return words.piece_count(side=side_name(side), count=sides.count(side.value))
     if _has_won(cells, turn):
         both = _has_won(cells, turn.opponent)
-        return Text("rules.both_won") if both else Text("rules.winner_to_move", side=side_name(turn))
+        return words.BOTH_WON if both else words.winner_to_move(side=side_name(turn))
     if phase is not Phase.MOVE and sides != _START:
-        return Text("rules.moved_while_flipping")
+        return words.MOVED_WHILE_FLIPPING
     if phase is not Phase.MOVE and checked:
-        return Text("rules.check_while_flipping")
+        return words.CHECK_WHILE_FLIPPING
     own = {square for square in checked if sides[square] == turn.value}
     if len(own) != len(checked) or len(checked) > _MOST_CHECKS:
-        return Text("rules.bad_checked")
+        return words.BAD_CHECKED
     return None
 
 

@@ -1,72 +1,80 @@
-"""Private. Everything the project says to people, in English and Japanese.
+"""What the project says to people is a `Text`: English and Japanese side by side."""
 
-The key `play.resign` names the entry `resign` in the module `play`, which is imported on first use.
-"""
-
-from functools import cache
-from importlib import import_module
 from typing import Literal, TypeAlias
 
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
-
-# Each entry has one template for each of LANGUAGES, in that order.
 Catalogue: TypeAlias = dict[str, tuple[str, str]]
 
 
 class Text:
-    """A message that has not chosen its language yet. Its values may be messages themselves."""
+    """A message that has not chosen its language yet."""
 
-    __slots__ = ("key", "values")
+    __slots__ = ("en", "ja")
 
-    def __init__(self, key: str, /, **values: object) -> None:
-        self.key = key
-        self.values = values
+    def __init__(self, en: str, ja: str) -> None:
+        self.en = en
+        self.ja = ja
 
     def render(self, language: Language) -> str:
-        area, name = self.key.split(".", 1)
-        template = catalogue(area)[name][LANGUAGES.index(language)]
-        if not self.values:
-            return template
-        text = template.format_map(
-            {
-                field: value.render(language) if isinstance(value, Text) else value
-                for field, value in self.values.items()
-            }
-        )
-        return _capitalised(text) if self.key == "common.sentence" else text
+        return self.ja if language == "ja" else self.en
 
     def __str__(self) -> str:
-        return self.render("en")
+        return self.en
 
     def __repr__(self) -> str:
-        return f"Text({self.key!r}, **{self.values!r})"
+        return f"Text({self.en!r}, {self.ja!r})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Text) and (self.key, self.values) == (other.key, other.values)
+        return isinstance(other, Text) and self.en == other.en and self.ja == other.ja
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash(self.en)
 
 
-@cache
-def catalogue(area: str) -> Catalogue:
-    messages: Catalogue = import_module(f"{__name__}.{area}").MESSAGES
-    return messages
+class Cause(Text):
+    """Why something is refused. Programs rely on `reason`, so it stays however the words change."""
+
+    __slots__ = ("reason",)
+
+    def __init__(self, reason: str, en: str, ja: str) -> None:
+        super().__init__(en, ja)
+        self.reason = reason
 
 
-def _capitalised(sentence: str) -> str:
-    """A square's name stays as it is, even as the first word."""
-    return sentence if sentence[1:2].isdigit() else sentence[:1].upper() + sentence[1:]
+def verbatim(value: object) -> Text:
+    """A name, a square or a number, which reads the same in every language."""
+    return value if isinstance(value, Text) else Text(str(value), str(value))
 
 
-def joined(joiner: str, first: object, *rest: object) -> Text:
-    """A list as one message: `joiner` is `or`, `and` or, between sentences, `then`."""
-    if not rest:
-        return Text("common.verbatim", value=first)
-    return Text(f"common.{joiner}", first=first, second=joined(joiner, *rest))
+def either(*options: object) -> Text:
+    return _joined(options, Text(" or ", "か"))
+
+
+def every(*items: object) -> Text:
+    return _joined(items, Text(" and ", "と"))
+
+
+def sentences(*parts: Text | None) -> Text:
+    return _joined(tuple(part for part in parts if part), Text(" ", ""))
+
+
+def as_sentence(clause: Text) -> Text:
+    """With a full stop and a capital, though a square's name stays as it is even as the first word."""
+    english = clause.en if clause.en[1:2].isdigit() else clause.en[:1].upper() + clause.en[1:]
+    return Text(f"{english}.", f"{clause.ja}。")
+
+
+def labelled(subject: object, text: Text) -> Text:
+    label = verbatim(subject)
+    return Text(f"{label.en}: {text.en}", f"{label.ja}：{text.ja}")
 
 
 def localised_page(name: str, language: Language) -> str:
     """The file name of a page that is built once for each language."""
     return f"{name}.html" if language == "en" else f"{name}.{language}.html"
+
+
+def _joined(items: tuple[object, ...], between: Text) -> Text:
+    texts = [verbatim(item) for item in items]
+    return Text(between.en.join(text.en for text in texts), between.ja.join(text.ja for text in texts))

@@ -9,7 +9,7 @@ from ebony_horse.draw.markup import Element, element
 from ebony_horse.draw.scene import Scene
 from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.pieces import Side
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 CONTENTS = {".": "empty", "b": "black_plain", "B": "black_marked", "w": "white_plain", "W": "white_marked"}
 
@@ -56,19 +56,19 @@ def _grid(scene: Scene, action: str, can_drag: Callable[[Square], bool]) -> Elem
         "div",
         rows,
         role="grid",
-        aria_label=Text("board.label"),
+        aria_label=Keyed("board.label"),
         class_=f"squares seen-by-{scene.view.name.lower()}",
     )
 
 
 @lru_cache(maxsize=256)
 def _cell(square: Square, letter: str, note: str, held: bool, draggable: bool, action: str) -> Element:
-    label = Text("board.square", square=square, content=Text(f"board.{CONTENTS[letter]}"))
+    label = Keyed("board.square", square=square, content=Keyed(f"board.{CONTENTS[letter]}"))
     return element(
         "div",
         role="gridcell",
         tabindex=0 if square is Square.D4 else -1,  # the grid's tab stop starts in its middle
-        aria_label=Text(f"board.{note}", label=label) if note else label,
+        aria_label=Keyed(f"board.{note}", label=label) if note else label,
         aria_selected="true" if held else None,
         class_="draggable" if draggable else "landing" if note == "landing" else None,
         data_square=str(square) if action == "square" else None,

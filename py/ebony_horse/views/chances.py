@@ -3,7 +3,7 @@
 from ebony_horse.coach.review import Fault, Review
 from ebony_horse.draw.markup import Element, element
 from ebony_horse.draw.pieces import EBONY, IVORY
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 _WIDTH, _HEIGHT = 360, 72
 _DOT_RADIUS = {Fault.INACCURACY: 2.5, Fault.MISTAKE: 3.5, Fault.BLUNDER: 5}
@@ -19,7 +19,7 @@ def gauge(black_chance: float) -> Element:
         viewBox="0 0 100 1",
         preserveAspectRatio="none",
         role="img",
-        aria_label=Text("study.black_chance", percent=round(100 * black_chance)),
+        aria_label=Keyed("study.black_chance", percent=round(100 * black_chance)),
     )
 
 
@@ -69,5 +69,5 @@ def graph(findings: Review, turns: int, current: int | None) -> Element:
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         preserveAspectRatio="none",
         role="img",
-        aria_label=Text("study.graph"),
+        aria_label=Keyed("study.graph"),
     )

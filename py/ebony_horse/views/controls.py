@@ -1,10 +1,11 @@
 """Buttons and fields."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.icons import icon
 
 
@@ -67,7 +68,7 @@ def choice(
     options: Iterable[tuple[str, Child]],
     chosen: str,
     style: str = "",
-    tips: dict[str, Text] | None = None,
+    tips: Mapping[str, Text] | None = None,
 ) -> Element:
     """Radio buttons."""
     radios = [
@@ -135,15 +136,15 @@ def disclosure(summary: Text, *content: Child) -> Element:
 
 def steps(at_start: bool, at_end: bool) -> list[Element]:
     return [
-        icon_button(Text("board.go_first"), "go-first", "first", enabled=not at_start),
-        icon_button(Text("board.go_back"), "go-back", "back", enabled=not at_start),
-        icon_button(Text("board.go_forward"), "go-forward", "forward", enabled=not at_end),
-        icon_button(Text("board.go_last"), "go-last", "last", enabled=not at_end),
+        icon_button(Keyed("board.go_first"), "go-first", "first", enabled=not at_start),
+        icon_button(Keyed("board.go_back"), "go-back", "back", enabled=not at_start),
+        icon_button(Keyed("board.go_forward"), "go-forward", "forward", enabled=not at_end),
+        icon_button(Keyed("board.go_last"), "go-last", "last", enabled=not at_end),
     ]
 
 
 def turn_board() -> Element:
-    return icon_button(Text("board.turn_board"), "turn-board", "turn")
+    return icon_button(Keyed("board.turn_board"), "turn-board", "turn")
 
 
 def checklist_item(
@@ -151,7 +152,7 @@ def checklist_item(
 ) -> Element:
     tick = element("span", "✓" if done else badge, class_="tick done" if done else "tick", aria_hidden="true")
     item = button(
-        [tick, label, element("span", Text("lessons.done"), class_="unseen") if done else None],
+        [tick, label, element("span", Keyed("lessons.done"), class_="unseen") if done else None],
         *action,
         style="bare",
     )

@@ -9,6 +9,7 @@ from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import button, text_input
 from ebony_horse.views.icons import piece_icon
 
@@ -41,13 +42,13 @@ def move_list(mode: Mode, marks: Mapping[Node, str] | None = None) -> Element:
         notes += [writer.variation(other, f"{path}{index}") for index, other in enumerate(variations, 1)]
         items += notes
         interrupted = bool(notes)
-    empty = element("p", Text("board.no_moves"), class_="note")
-    return element("div", items or empty, class_="moves", role="group", aria_label=Text("board.moves"))
+    empty = element("p", Keyed("board.no_moves"), class_="note")
+    return element("div", items or empty, class_="moves", role="group", aria_label=Keyed("board.moves"))
 
 
 def move_entry(mode: Mode) -> Element:
-    entry = text_input(Text("board.type_move"), "type", mode.hand.typed, Text("board.type_example"))
-    send = button(Text("board.enter_move"), "enter-move")
+    entry = text_input(Keyed("board.type_move"), "type", mode.hand.typed, Keyed("board.type_example"))
+    send = button(Keyed("board.enter_move"), "enter-move")
     return element("form", entry, send, class_="move-entry", data_submit="enter-move")
 
 
@@ -85,7 +86,7 @@ def _move(number: str, written: str, mark: str, path: str, column: str, current:
     return element(
         "button",
         number,
-        Text("common.pass") if written == "pass" else written,
+        Text("pass", "パス") if written == "pass" else written,
         element("b", mark, data_mark=mark) if mark else None,
         type="button",
         class_=f"move {column}".strip(),

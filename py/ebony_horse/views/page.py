@@ -14,6 +14,7 @@ from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Node
 from ebony_horse.text import Language, Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.board import live_board
 from ebony_horse.views.controls import Panel, alert, button, icon_button, link
 from ebony_horse.views.frame import bar, layout, unseen_bar, welcome
@@ -45,24 +46,24 @@ def page(app: App) -> Element:
 
 
 def _bar(app: App) -> Element:
-    places = [("play", Text("page.play")), ("learn", Text("page.learn")), ("puzzle", Text("page.puzzles"))]
+    places = [("play", Keyed("page.play")), ("learn", Keyed("page.learn")), ("puzzle", Keyed("page.puzzles"))]
     tabs = [button(label, "mode", name, style="bare") for name, label in places]
     for tab in tabs:
         if tab.attributes["data-value"] == app.mode.name:
             tab.attributes["aria-current"] = "page"
     other = "ja" if app.language == "en" else "en"
-    switch = button(element("span", Text(f"page.in_{other}"), lang=other), "language", other, style="bare")
+    switch = button(element("span", Keyed(f"page.in_{other}"), lang=other), "language", other, style="bare")
     switch.key = "language"
     return bar(
-        element("nav", tabs, aria_label=Text("page.modes")),
-        element("div", switch, icon_button(Text("page.menu"), "open", "menu", "menu"), class_="bar-end"),
+        element("nav", tabs, aria_label=Keyed("page.modes")),
+        element("div", switch, icon_button(Keyed("page.menu"), "open", "menu", "menu"), class_="bar-end"),
     )
 
 
 def _status(mode: Mode) -> Element:
     status, refusal = mode.status(), mode.hand.refusal
-    if mode.hand.held and status.detail == Text("board.pick"):
-        status = status._replace(detail=Text("board.land"))
+    if mode.hand.held and status.detail == Keyed("board.pick"):
+        status = status._replace(detail=Keyed("board.land"))
     return element(
         "div",
         element(
@@ -86,7 +87,7 @@ def _notice(index: int, notice: Notice) -> Element:
         # Without the Retry that it carries, a game against the computer could not go on.
         None
         if notice.action == "wake-computer"
-        else icon_button(Text("page.dismiss"), "dismiss", "close", str(index)),
+        else icon_button(Keyed("page.dismiss"), "dismiss", "close", str(index)),
         class_="notice urgent" if notice.urgent else "notice",
         key=notice,
     )
@@ -105,8 +106,8 @@ def _way_out(mode: Mode, node: Node, language: Language) -> Element:
             address = address_of(site, target._replace(game=game_up_to(node)))
         return link(label, address, symbol, new_tab=True)
 
-    whole = to(Text("page.title"), mode.name, "open")
-    return element("p", to(Text("page.analyse"), "analyse", "analyse"), whole, class_="way-out")
+    whole = to(Keyed("page.title"), mode.name, "open")
+    return element("p", to(Keyed("page.analyse"), "analyse", "analyse"), whole, class_="way-out")
 
 
 def _dialog(dialog: Dialog) -> Element:
@@ -115,8 +116,8 @@ def _dialog(dialog: Dialog) -> Element:
         "dialog",
         element(
             "div",
-            element("h2", Text(f"page.{dialog.name}"), id="dialog-title"),
-            icon_button(Text("page.close"), "close", "close"),
+            element("h2", Keyed(f"page.{dialog.name}"), id="dialog-title"),
+            icon_button(Keyed("page.close"), "close", "close"),
             class_="dialog-bar",
         ),
         element("div", content, class_="dialog-body stack"),

@@ -11,7 +11,7 @@ from pyscript import document
 from ebony_horse.app.app import App
 from ebony_horse.app.modes.base import Mode, Motion
 from ebony_horse.rules.game import Node
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.page import page
 from ebony_horse.web import motion
 from ebony_horse.web.bridge import plain
@@ -67,7 +67,7 @@ class Screen:
         self._root.update(page(app), app.language)
         if html.lang != app.language or html.dataset.theme != app.settings["theme"]:
             html.lang, html.dataset.theme = app.language, app.settings["theme"]
-            document.title = Text("page.title").render(app.language)
+            document.title = Keyed("page.title").render(app.language)
         self._keep_focus(focused)
         self._show_motion()
         self._follow_game()

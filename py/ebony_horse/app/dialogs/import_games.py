@@ -15,6 +15,7 @@ from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError, explain
 from ebony_horse.rules.game import Game
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -44,7 +45,7 @@ class ImportGames(Paged):
         self._in_slices(self._read(lambda: decode(data, transcode)))
 
     def refuse_unreadable(self) -> None:
-        self.refusal = Text("games.unreadable_file")
+        self.refusal = Keyed("games.unreadable_file")
 
     def on_open_game(self, index: str) -> None:
         mode = Replay(self.app, self.games[int(index)])
@@ -58,12 +59,12 @@ class ImportGames(Paged):
         read: list[ReadGame] = []
         for game in iter_games(text()):
             read.append(game)
-            yield Text("games.reading", count=len(read))
+            yield Keyed("games.reading", count=len(read))
         self.games = [Sitting(game) for game, _ in read]
         self.notes = list(dict.fromkeys(note for _, notes in read for note in notes))
         if len(self.games) == 1:
             self.on_open_game("0")
-            self.app.notices.post(Notice(Text("games.opened"), False, "keep", Text("study.keep")))
+            self.app.notices.post(Notice(Keyed("games.opened"), False, "keep", Keyed("study.keep")))
             for note in self.notes:
                 self.app.notices.post(Notice(note, urgent=False))
 
@@ -75,7 +76,7 @@ class ImportGames(Paged):
             kept[record] -= 1
             if kept[record] < 0:
                 self.app.shelf.save(sitting, "play" if _was_played(sitting.game) else "replay")
-            yield Text("games.keeping", count=count + 1)
+            yield Keyed("games.keeping", count=count + 1)
         self.app.open_dialog("my_games")
 
     def _in_slices(self, work: Iterator[Text]) -> None:

@@ -19,6 +19,7 @@ from ebony_horse.rules.game import Game
 from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.pieces import Side
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -90,11 +91,11 @@ class Share(Dialog):
         if self.tab == "record":
             return write_game(self._sitting.game)
         if self.kind == "computer" and self._sitting.cursor.position.winner:
-            return Text("board.game_over")
+            return Keyed("board.game_over")
         if self.kind == "puzzle" and self._proof == "working" and not self.is_proving:
-            return Text("page.computer_broke")
+            return Keyed("page.computer_broke")
         if self.kind == "puzzle" and self._proof != "win":
-            return Text(f"share.proof_{self._proof}")
+            return Keyed(f"share.proof_{self._proof}")
         site = self.app.platform.site
         try:
             if self.tab == "link":
@@ -180,8 +181,8 @@ class Share(Dialog):
     def _title(self) -> Text:
         names = [self._sitting.game.tags.get(tag) for tag in NAME_TAGS.values()]
         if all(names) and self.kind in ("replay", ""):
-            return Text("share.title_players", black=names[0], white=names[1])
-        return Text(f"share.title_{self.kind}" if self.tab == "embed" else "page.title")
+            return Keyed("share.title_players", black=names[0], white=names[1])
+        return Keyed(f"share.title_{self.kind}" if self.tab == "embed" else "page.title")
 
     def _prove_if_needed(self) -> None:
         if self.kind != "puzzle" or self._proof:

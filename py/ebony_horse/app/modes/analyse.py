@@ -14,7 +14,8 @@ from ebony_horse.coach.review import Judgement, annotate
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.text import Text, joined
+from ebony_horse.text import sentences
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -78,9 +79,9 @@ class Analyse(Replay):
             return super().status()
         parts = [judgement.advice()]
         if judgement is self.reviewing.findings.turning_point:
-            parts.append(Text("coach.turning_point"))
-        headline = Text("study.fault", move=self.node.move, fault=judgement.fault.title)
-        return Status(headline, joined("then", *parts), judgement.side, "bad")
+            parts.append(Keyed("coach.turning_point"))
+        headline = Keyed("study.fault", move=self.node.move, fault=judgement.fault.title)
+        return Status(headline, sentences(*parts), judgement.side, "bad")
 
     def backdrop(self) -> Scene:
         """The best lines or, after a fault, the move that would have been better."""
@@ -152,7 +153,7 @@ class Analyse(Replay):
         turning_point = self.reviewing.findings.turning_point if self.reviewing else None
         if turning_point and self.node is self.game.end:
             self.go_to(turning_point.node)
-        self.app.say(Text("study.reviewed"))
+        self.app.say(Keyed("study.reviewed"))
         self.resume()
 
     def _hear(self, info: str) -> None:

@@ -16,7 +16,8 @@ from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.geometry import Flight, Square
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.text import Text, joined
+from ebony_horse.text import Text, sentences
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -86,7 +87,7 @@ class Mode:
 
     def reason_to_wait(self) -> Text | None:
         """Why the player may not move now, whatever the move."""
-        return Text("board.game_over") if self.node.position.winner else None
+        return Keyed("board.game_over") if self.node.position.winner else None
 
     def play(self, move: Move) -> None:
         """The player has made this legal move."""
@@ -133,7 +134,7 @@ class Mode:
     def present(self, steps: list[Node], animated: bool) -> None:
         """Show and announce the moves that led to the position on the board."""
         told = [text for text in map(narrate, steps) if text]
-        self.app.say(joined("then", *told) if told else Text("board.at_start"))
+        self.app.say(sentences(*told) if told else Keyed("board.at_start"))
         last = next((step for step in reversed(steps) if step.move and not step.move.is_pass), None)
         self.motion = None
         if animated and last and last.move and last.parent:

@@ -23,6 +23,7 @@ from ebony_horse.rules.position import (
     with_letter,
 )
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -70,9 +71,9 @@ class Edit(Mode):
 
     def status(self) -> Status:
         if self.fault:
-            return Status(Text("editor.figure_only"), self.fault, tone="bad")
+            return Status(Keyed("editor.figure_only"), self.fault, tone="bad")
         tool = self.tool if self.tool in TOOLS[:3] else "remove" if self.tool == EMPTY else "place"
-        return Status(Text("page.editor"), Text(f"editor.how_to_{tool}"), self.turn)
+        return Status(Keyed("page.editor"), Keyed(f"editor.how_to_{tool}"), self.turn)
 
     def backdrop(self) -> Scene:
         return Scene(self.cells, self.sitting.view, tuple(sorted(self.checked)), held=self._held)
@@ -128,7 +129,9 @@ class Edit(Mode):
 
     def on_preset(self, name: str) -> None:
         self._replaced = self.cells, self.turn, self.phase, self.checked
-        self.app.notices.post(Notice(Text("editor.replaced"), False, "restore-figure", Text("study.restore")))
+        self.app.notices.post(
+            Notice(Keyed("editor.replaced"), False, "restore-figure", Keyed("study.restore"))
+        )
         self._load(Position.start() if name == "start" else Position.quick_start())
         if name == "empty":
             self.cells = EMPTY * len(SQUARES)

@@ -17,6 +17,7 @@ from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, contacts
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -63,12 +64,12 @@ class Learn(Mode):
         return self.lesson is LESSONS[-1]
 
     def status(self) -> Status:
-        title = Text(f"lessons.{self.lesson.name}_title")
-        headline = Text("lessons.heading", number=self.index + 1, count=len(LESSONS), title=title)
+        title = Keyed(f"lessons.{self.lesson.name}_title")
+        headline = Keyed("lessons.heading", number=self.index + 1, count=len(LESSONS), title=title)
         if self.task:
-            return Status(headline, Text(f"lessons.{self.task.name}_ask"))
+            return Status(headline, Keyed(f"lessons.{self.task.name}_ask"))
         return Status(
-            Text("lessons.finished", title=title), Text(f"lessons.{self.lesson.name}_done"), tone="good"
+            Keyed("lessons.finished", title=title), Keyed(f"lessons.{self.lesson.name}_done"), tone="good"
         )
 
     def backdrop(self) -> Scene:
@@ -96,14 +97,14 @@ class Learn(Mode):
 
     def reason_to_wait(self) -> Text | None:
         if not self.task:
-            return Text("lessons.go_on")
-        return Text("lessons.wait") if self.node.position.turn is Side.WHITE else None
+            return Keyed("lessons.go_on")
+        return Keyed("lessons.wait") if self.node.position.turn is Side.WHITE else None
 
     def play(self, move: Move) -> None:
         task = self._tasks[0]
         self._missed = not task.accepts(self.node.position, move)
         if self._missed:
-            self.hand.refusal = Refusal(Text(f"lessons.{task.name}_hint"))
+            self.hand.refusal = Refusal(Keyed(f"lessons.{task.name}_hint"))
             return
         self.go_to(self.node.play(move))
         if task.reply:

@@ -18,6 +18,7 @@ from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Phase, Position, cells_of
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -93,13 +94,13 @@ class Play(Browsing):
         if self.outcome:
             return self._result(self.outcome)
         if not self.is_latest:
-            detail = Text("play.browsing" if turn in self.people else "play.browsing_only")
+            detail = Keyed("play.browsing" if turn in self.people else "play.browsing_only")
             return turn_status(self.node)._replace(detail=detail)
         if turn not in self.people:
             computer = self.app.computer
             key = "play.stalled" if computer.broken else "play.thinking" if computer.ready else "play.waking"
             return Status(
-                Text(key, side=side_name(turn)),
+                Keyed(key, side=side_name(turn)),
                 news(self.node) or narrate(self.node),
                 turn,
                 "bad" if computer.broken else "busy",
@@ -124,8 +125,8 @@ class Play(Browsing):
 
     def reason_to_wait(self) -> Text | None:
         if self.outcome:
-            return Text("board.game_over")
-        return None if self.node.position.turn in self.people else Text("play.wait")
+            return Keyed("board.game_over")
+        return None if self.node.position.turn in self.people else Keyed("play.wait")
 
     def play(self, move: Move) -> None:
         self.interrupt()
@@ -152,11 +153,11 @@ class Play(Browsing):
         self.interrupt()
         self.hand.on_put_back()
         if self.outcome and self.outcome.reason == "resignation":
-            self.game.resigned = None
+            self.game.end.ending = None
         else:
             self._leave_finished_game()
             self._take_back()
-        self.app.say(Text("play.undone"))
+        self.app.say(Keyed("play.undone"))
         self._changed()
 
     def on_resign(self, _: str) -> None:
@@ -166,7 +167,8 @@ class Play(Browsing):
         self.hand.on_put_back()
         # Whoever answers a friend's link goes on being that side until they send it back.
         at_device = self.game.follow([0] * self.linked_ply) if self.linked_ply is not None else self.game.end
-        self.game.resigned = self.people[0] if len(self.people) == 1 else at_device.position.turn
+        loser = self.people[0] if len(self.people) == 1 else at_device.position.turn
+        self.game.end.ending = Outcome(loser.opponent, "resignation")
         self.go_to(self.game.end)
         self._changed()
 
@@ -191,11 +193,11 @@ class Play(Browsing):
 
     def _hint_text(self) -> Text:
         if not self._hint:
-            return Text("play.hint_coming")
+            return Keyed("play.hint_coming")
         if self._hint.is_pass:
-            return Text("play.hint_pass")
+            return Keyed("play.hint_pass")
         key = "flip" if self._hint.is_flip else "piece" if self._hints_asked == 1 else "flight"
-        return Text(f"play.hint_{key}", origin=self._hint.origin, target=self._hint.target)
+        return Keyed(f"play.hint_{key}", origin=self._hint.origin, target=self._hint.target)
 
     def _leave_finished_game(self) -> None:
         """A result stands, so playing on from inside a finished game makes another."""
@@ -218,7 +220,7 @@ class Play(Browsing):
     def _result(self, outcome: Outcome) -> Status:
         status = result_status(outcome)
         if self.people == [outcome.winner]:
-            return status._replace(headline=Text("play.you_win"))
+            return status._replace(headline=Keyed("play.you_win"))
         return status._replace(tone="bad") if self.people == [outcome.winner.opponent] else status
 
     def _changed(self) -> None:

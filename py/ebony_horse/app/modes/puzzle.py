@@ -15,17 +15,18 @@ from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
 
 Stage = Literal["solving", "judging", "refuted", "unproved", "solved", "no_win"]
 _REASONS_TO_WAIT: dict[Stage, Text] = {
-    "judging": Text("play.wait"),
-    "refuted": Text("puzzles.retry_first"),
-    "unproved": Text("puzzles.retry_first"),
-    "solved": Text("board.game_over"),
-    "no_win": Text("puzzles.no_win_detail"),
+    "judging": Keyed("play.wait"),
+    "refuted": Keyed("puzzles.retry_first"),
+    "unproved": Keyed("puzzles.retry_first"),
+    "solved": Keyed("board.game_over"),
+    "no_win": Keyed("puzzles.no_win_detail"),
 }
 
 
@@ -58,23 +59,26 @@ class Puzzle(Mode):
 
     def status(self) -> Status:
         solver, defender = side_name(self.solver), side_name(self.solver.opponent)
-        headline = Text(f"puzzles.{self.stage}", side=solver)
+        headline = Keyed(f"puzzles.{self.stage}", side=solver)
         if self.stage == "solving":
             if self.node.parent:
-                headline = Text("puzzles.keep_going")
+                headline = Keyed("puzzles.keep_going")
             duty = turn_status(self.node).detail if self.node.position.checked else None
             only_one = self.shipped and not self.node.parent
             return Status(
-                headline, duty or Text("puzzles.only_one" if only_one else "puzzles.any_win"), self.solver
+                headline, duty or Keyed("puzzles.only_one" if only_one else "puzzles.any_win"), self.solver
             )
         if self.stage == "judging":
             return Status(headline, None, self.solver.opponent, "busy")
         if self.stage == "solved":
             return Status(
-                headline, Text("puzzles.helped" if self._helped else "puzzles.well_done"), self.solver, "good"
+                headline,
+                Keyed("puzzles.helped" if self._helped else "puzzles.well_done"),
+                self.solver,
+                "good",
             )
         answer = self.node.history()[self._last_choice.ply + 2 :]
-        detail = Text(f"puzzles.{self.stage}_detail", side=defender, move=answer[0].move if answer else "")
+        detail = Keyed(f"puzzles.{self.stage}_detail", side=defender, move=answer[0].move if answer else "")
         return Status(headline, detail, tone="bad")
 
     def backdrop(self) -> Scene:

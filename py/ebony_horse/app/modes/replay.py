@@ -13,7 +13,7 @@ from ebony_horse.records.links import Link
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 
 if TYPE_CHECKING:
     from ebony_horse.app.app import App
@@ -42,14 +42,16 @@ class Replay(Browsing):
         if comment := "\n".join(filter(None, (self.node.preface, self.node.comment))):
             return status._replace(detail=comment)
         if status.tone == "calm" and self.node.children:
-            return status._replace(detail=news(self.node) or narrate(self.node) or Text("study.step_through"))
+            return status._replace(
+                detail=news(self.node) or narrate(self.node) or Keyed("study.step_through")
+            )
         return status
 
     def play(self, move: Move) -> None:
         known = any(child.move == move for child in self.node.children)
         # A deeper tree could be saved but never read again. Promoting may add one level more.
         if not known and sum(map(bool, self.node.path())) >= MAX_VARIATION_DEPTH - 1:
-            self.app.notices.post(Notice(Text("study.too_deep")))
+            self.app.notices.post(Notice(Keyed("study.too_deep")))
             return
         self.interrupt()
         self._step_off_resignation()
@@ -87,8 +89,8 @@ class Replay(Browsing):
             self.browse(node.parent)
             node.remove()
             self.edited()
-            deleted = Text("study.deleted", move=node.notation())
-            self.app.notices.post(Notice(deleted, False, "restore-move", Text("study.restore")))
+            deleted = Keyed("study.deleted", move=node.notation())
+            self.app.notices.post(Notice(deleted, False, "restore-move", Keyed("study.restore")))
 
     def on_restore_move(self, _: str) -> None:
         if self._deleted:
@@ -103,7 +105,7 @@ class Replay(Browsing):
 
     def on_keep(self, _: str) -> None:
         self.app.save()
-        self.app.notices.post(Notice(Text("study.kept"), urgent=False))
+        self.app.notices.post(Notice(Keyed("study.kept"), urgent=False))
 
     def on_play_from_here(self, _: str) -> None:
         self.app.open_dialog("new_game").origin = self.node
@@ -114,13 +116,13 @@ class Replay(Browsing):
     def _step_off_resignation(self) -> None:
         """Moves after a resignation go in a variation that repeats the last one, and leave the result be."""
         end = self.game.end
-        if not (self.game.resigned and self.node is end):
+        if not (end.ending and self.node is end):
             return
         if end.parent and end.move:
             twins = (other for other in end.parent.children[1:] if other.move == end.move)
             self.sitting.cursor = next(twins, None) or end.parent.add(end.move)
         else:
-            self.game.resigned = None
+            end.ending = None
 
     def _rename(self, side: Side, name: str) -> None:
         self.game.tags[NAME_TAGS[side]] = name

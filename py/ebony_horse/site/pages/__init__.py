@@ -7,7 +7,8 @@ from pathlib import Path
 from ebony_horse.draw.markup import Content, element, to_markup
 from ebony_horse.site.pages.articles import ARTICLES, article_body
 from ebony_horse.site.pages.first_paint import embed_first_paint, page_first_paint
-from ebony_horse.text import LANGUAGES, Language, Text, localised_page
+from ebony_horse.text import LANGUAGES, Language, localised_page
+from ebony_horse.text.keyed import Keyed
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; "
@@ -59,7 +60,7 @@ def _article(name: str, language: Language, assets: str, published: bool) -> str
 def _card(assets: str, base_url: str | None) -> list[Content]:
     """What chat apps and social sites show for a link. Most want the picture's address to be absolute."""
     base = base_url.rstrip("/") + "/" if base_url else ""
-    title, description = Text("page.title"), Text("page.description")
+    title, description = Keyed("page.title"), Keyed("page.description")
     properties = {
         "og:type": "website",
         "og:title": f"{title} ({title.render('ja')})",
@@ -74,7 +75,7 @@ def _card(assets: str, base_url: str | None) -> list[Content]:
 
 
 def _manifest(assets: str) -> str:
-    title = Text("page.title")
+    title = Keyed("page.title")
     icons = [
         {
             "src": f"{assets}icons/icon-{size}.png",
@@ -87,7 +88,7 @@ def _manifest(assets: str) -> str:
     manifest = {
         "name": f"{title} ({title.render('ja')})",
         "short_name": str(title),
-        "description": str(Text("page.description")),
+        "description": str(Keyed("page.description")),
         "start_url": ".",
         "scope": ".",
         "display": "standalone",

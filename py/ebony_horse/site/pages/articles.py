@@ -13,6 +13,7 @@ from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, cells_of
 from ebony_horse.text import Language, Text, localised_page
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import link
 from ebony_horse.views.icons import piece_icon
 
@@ -29,11 +30,11 @@ _SOURCES = (
 def article_body(name: str, language: Language, published: bool) -> list[Element]:
     other: Language = "ja" if language == "en" else "en"
     switch = link(
-        element("span", Text(f"page.in_{other}"), lang=other),
+        element("span", Keyed(f"page.in_{other}"), lang=other),
         localised_page(name, other),
         style="button bare",
     )
-    home = element("a", piece_icon("B"), Text("page.title"), href=f"./#lang={language}", class_="brand")
+    home = element("a", piece_icon("B"), Keyed("page.title"), href=f"./#lang={language}", class_="brand")
     title, content = ARTICLES[name]
     # The publishing workflow puts the zip beside the pages; a site built without an address has none.
     download = link(_ZIP, _ZIP, "import", style="button") if published and name == "guide" else None
@@ -55,9 +56,9 @@ def _rules(language: Language) -> Child:
     }
     sources = [element("li", element("a", source, href=f"https://{source}")) for source in _SOURCES]
     return [
-        element("p", Text("manual.lead"), class_="lead"),
+        element("p", Keyed("manual.lead"), class_="lead"),
         link(
-            Text("manual.try_lessons"),
+            Keyed("manual.try_lessons"),
             f"./#lang={language}&mode=learn",
             "learn",
             style="button primary large",
@@ -73,13 +74,13 @@ def _rules(language: Language) -> Child:
 
 def _guide(language: Language) -> Child:
     def recipe(name: str) -> Element:
-        steps = [element("li", step) for step in Text(f"guide.{name}_text").render(language).splitlines()]
-        heading = element("h2", Text(f"guide.{name}_title"))
-        return element("section", heading, element("ol", steps), element("p", Text(f"guide.{name}_note")))
+        steps = [element("li", step) for step in Keyed(f"guide.{name}_text").render(language).splitlines()]
+        heading = element("h2", Keyed(f"guide.{name}_title"))
+        return element("section", heading, element("ol", steps), element("p", Keyed(f"guide.{name}_note")))
 
     return [
-        element("p", Text("guide.lead"), class_="lead"),
-        link(Text("guide.see_example"), localised_page("example", language), style="button primary large"),
+        element("p", Keyed("guide.lead"), class_="lead"),
+        link(Keyed("guide.see_example"), localised_page("example", language), style="button primary large"),
         element("section", _prose("guide.prepare", language)),
         [recipe(name) for name in ("embed", "picture", "host")],
     ]
@@ -89,7 +90,7 @@ def _example(language: Language) -> Child:
     replay = Game(Position.quick_start())
     replay.root.add(Move.parse("d6-b4")).add(Move.parse("c3-d4"))
     for node in replay.root.line():
-        node.comment = Text(f"guide.example_comment_{node.ply}").render(language)
+        node.comment = Keyed(f"guide.example_comment_{node.ply}").render(language)
     puzzle = next(puzzle for puzzle in shipped() if puzzle.turns > 1 and puzzle.position.turn is Side.BLACK)
     links = {
         "replay": (replay, Link(mode="replay")),
@@ -99,21 +100,21 @@ def _example(language: Language) -> Child:
     sections = []
     for name, (game, options) in links.items():
         whole = options._replace(game=game, poster=cells_of(game.root.position), lang=language)
-        frame, fallback = embed_elements("./", whole, Text(f"share.title_{name}"))
+        frame, fallback = embed_elements("./", whole, Keyed(f"share.title_{name}"))
         del frame.attributes["style"]  # our own policy forbids it, and the style sheet says the same
-        sections.append(element("section", element("h2", Text(f"guide.example_{name}")), frame, fallback))
-    return [element("p", Text("guide.example_lead"), class_="lead"), sections]
+        sections.append(element("section", element("h2", Keyed(f"guide.example_{name}")), frame, fallback))
+    return [element("p", Keyed("guide.example_lead"), class_="lead"), sections]
 
 
 def _prose(key: str, language: Language) -> Element:
-    paragraphs = [element("p", line) for line in Text(f"{key}_text").render(language).splitlines()]
-    return element("div", element("h2", Text(f"{key}_title")), paragraphs)
+    paragraphs = [element("p", line) for line in Keyed(f"{key}_text").render(language).splitlines()]
+    return element("div", element("h2", Keyed(f"{key}_title")), paragraphs)
 
 
 def _figure(name: str, scene: Scene) -> Element:
     drawing = board(scene, role="img", aria_labelledby=f"caption-{name}")
     return element(
-        "figure", drawing, element("figcaption", Text(f"manual.{name}_caption"), id=f"caption-{name}")
+        "figure", drawing, element("figcaption", Keyed(f"manual.{name}_caption"), id=f"caption-{name}")
     )
 
 
@@ -128,7 +129,7 @@ def _after(position: Position, move: str) -> Scene:
 
 
 ARTICLES: dict[str, tuple[Text, Callable[[Language], Child]]] = {
-    "rules": (Text("manual.title"), _rules),
-    "guide": (Text("guide.title"), _guide),
-    "example": (Text("guide.example_title"), _example),
+    "rules": (Keyed("manual.title"), _rules),
+    "guide": (Keyed("guide.title"), _guide),
+    "example": (Keyed("guide.example_title"), _example),
 }

@@ -9,6 +9,7 @@ from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
 from ebony_horse.rules.position import Position
 from ebony_horse.text import LANGUAGES, Text, localised_page
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import button, link
 from ebony_horse.views.frame import bar, layout, unseen_bar, welcome
 
@@ -18,13 +19,13 @@ _FAILURES = {"download": True, "start": True, "wasm": False, "file": False}  # w
 def page_first_paint() -> list[Content]:
     rules = [
         element(
-            "a", Text("page.rules").render(language), href=localised_page("rules", language), lang=language
+            "a", Keyed("page.rules").render(language), href=localised_page("rules", language), lang=language
         )
         for language in LANGUAGES
     ]
     no_script = element(
         "noscript",
-        element("p", Text("page.failed_script"), class_="alert"),
+        element("p", Keyed("page.failed_script"), class_="alert"),
         element("p", rules, class_="row"),
     )
     content = layout(_poster(showcase=True), no_script, *_failures(), welcome(), _progress(), style="waiting")
@@ -32,9 +33,9 @@ def page_first_paint() -> list[Content]:
 
 
 def embed_first_paint() -> list[Content]:
-    blurb = element("p", element("b", Text("page.title")), " · ", Text("page.goal"), class_="note blurb")
-    start = button(Text("page.start"), "start", symbol="play", style="primary large")
-    way_out = element("p", link(Text("page.open_full"), "./", "open", new_tab=True), class_="way-out")
+    blurb = element("p", element("b", Keyed("page.title")), " · ", Keyed("page.goal"), class_="note blurb")
+    start = button(Keyed("page.start"), "start", symbol="play", style="primary large")
+    way_out = element("p", link(Keyed("page.open_full"), "./", "open", new_tab=True), class_="way-out")
     content = layout(
         _poster(showcase=False), *_failures(), blurb, start, _progress(), way_out, style="waiting"
     )
@@ -55,14 +56,14 @@ def _poster(showcase: bool) -> Element:
         "div",
         element("svg", element("defs", shapes), class_="unseen", aria_hidden="true"),
         boards,
-        element("span", Text("page.board_picture"), class_="unseen"),
+        element("span", Keyed("page.board_picture"), class_="unseen"),
         class_="board poster",
     )
 
 
 def _progress() -> Element:
     return element(
-        "label", element("span", Text("page.loading")), element("progress", value=0), class_="loading"
+        "label", element("span", Keyed("page.loading")), element("progress", value=0), class_="loading"
     )
 
 
@@ -72,8 +73,8 @@ def _failures() -> list[Element]:
             "template",
             element(
                 "div",
-                element("p", Text(f"page.failed_{kind}"), role="alert"),
-                button(Text("page.retry"), "retry") if retry else None,
+                element("p", Keyed(f"page.failed_{kind}"), role="alert"),
+                button(Keyed("page.retry"), "retry") if retry else None,
                 class_="notice urgent",
             ),
             id=f"failed-{kind}",

@@ -1,6 +1,6 @@
 from ebony_horse.app.dialogs.import_games import ImportGames
 from ebony_horse.draw.markup import Child, element
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import alert, button, text_area
 from ebony_horse.views.games import game_button, game_list
 from ebony_horse.views.icons import icon
@@ -10,18 +10,18 @@ _MOST_NOTES = 5
 
 def content(dialog: ImportGames) -> Child:
     if dialog.progress:
-        return [element("p", dialog.progress), element("progress", aria_label=Text("page.import_games"))]
+        return [element("p", dialog.progress), element("progress", aria_label=Keyed("page.import_games"))]
     if dialog.games:
         return _choice_of_games(dialog)
     chooser = element("input", type="file", class_="unseen")
     return [
-        text_area(Text("games.paste"), "paste", dialog.pasted, rows=7),
+        text_area(Keyed("games.paste"), "paste", dialog.pasted, rows=7),
         alert(dialog.refusal) if dialog.refusal else None,
-        button(Text("games.read"), "read", style="primary"),
+        button(Keyed("games.read"), "read", style="primary"),
         element(
-            "label", chooser, icon("import"), element("span", Text("games.choose_file")), class_="button"
+            "label", chooser, icon("import"), element("span", Keyed("games.choose_file")), class_="button"
         ),
-        element("p", Text("games.drop"), class_="note"),
+        element("p", Keyed("games.drop"), class_="note"),
     ]
 
 
@@ -32,10 +32,10 @@ def _choice_of_games(dialog: ImportGames) -> Child:
 
     notes = dialog.notes[:_MOST_NOTES]
     if len(dialog.notes) > _MOST_NOTES:
-        notes.append(Text("games.more_notes", count=len(dialog.notes) - _MOST_NOTES))
+        notes.append(Keyed("games.more_notes", count=len(dialog.notes) - _MOST_NOTES))
     return [
-        element("p", Text("games.found", count=len(dialog.games)), role="status"),
+        element("p", Keyed("games.found", count=len(dialog.games)), role="status"),
         [element("p", note, class_="note") for note in notes],
-        button(Text("games.keep_all"), "keep-all", symbol="games"),
+        button(Keyed("games.keep_all"), "keep-all", symbol="games"),
         game_list(range(len(dialog.games)), dialog.shown, describe),
     ]

@@ -2,7 +2,7 @@ from ebony_horse.app.dialogs.new_game import NewGame
 from ebony_horse.app.players import LEVELS, level_title
 from ebony_horse.app.settings import CHOICES
 from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import button, choice
 
 
@@ -10,8 +10,8 @@ def content(dialog: NewGame) -> Child:
     settings = dialog.app.settings
 
     def setting(name: str) -> Element:
-        options = [(value, Text(f"play.{name}_{value}")) for value in CHOICES[name]]
-        return choice(Text(f"play.{name}"), f"choose-{name}", options, settings[name])
+        options = [(value, Keyed(f"play.{name}_{value}")) for value in CHOICES[name]]
+        return choice(Keyed(f"play.{name}"), f"choose-{name}", options, settings[name])
 
     levels = [(str(level), str(level)) for level in LEVELS]
     computer = settings["opponent"] == "computer"
@@ -23,6 +23,6 @@ def content(dialog: NewGame) -> Child:
         else None,
         setting("side") if computer else None,
         None if dialog.origin else setting("rules"),
-        element("p", Text(about), class_="note"),
-        button(Text("play.begin"), "begin", symbol="play", style="primary large sticky"),
+        element("p", Keyed(about), class_="note"),
+        button(Keyed("play.begin"), "begin", symbol="play", style="primary large sticky"),
     ]

@@ -8,7 +8,8 @@ from ebony_horse.coach.review import Fault
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.draw.scene import Ink
 from ebony_horse.rules.pieces import Side, side_name
-from ebony_horse.text import Text
+from ebony_horse.text import Text, labelled
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.chances import gauge, graph
 from ebony_horse.views.controls import Panel, button, row
 from ebony_horse.views.icons import swatch
@@ -21,7 +22,7 @@ def panel(mode: Analyse) -> Panel:
     judgements = reviewing.findings.judgements if reviewing else []
     marks = {judgement.node: judgement.fault.value for judgement in judgements if judgement.fault}
     start = button(
-        Text("play.review"), "start-review", symbol="review", enabled=bool(mode.game.root.children)
+        Keyed("play.review"), "start-review", symbol="review", enabled=bool(mode.game.root.children)
     )
     more = [
         _review(mode, reviewing) if reviewing else None,
@@ -34,17 +35,17 @@ def panel(mode: Analyse) -> Panel:
 
 def _engine(mode: Analyse) -> Element:
     position, lines = mode.node.position, mode.lines
-    heading = Text("study.chances", side=side_name(position.turn), depth=lines[0].depth if lines else 0)
+    heading = Keyed("study.chances", side=side_name(position.turn), depth=lines[0].depth if lines else 0)
     rows = {side.name.lower(): rows_in_hand(position, side) for side in Side}
     return element(
         "div",
-        element("p", heading if lines else Text("study.searching"), class_="note"),
+        element("p", heading if lines else Keyed("study.searching"), class_="note"),
         element(
             "div",
             [_line(line, ink, drawn=not mode.fault) for line, ink in zip(lines, INKS, strict=False)],
             class_="lines",
         ),
-        element("p", Text("study.rows_in_hand", **rows), class_="note"),
+        element("p", Keyed("study.rows_in_hand", **rows), class_="note"),
         element("p", _check_count(mode), class_="note counting"),
         class_="card",
     )
@@ -52,9 +53,9 @@ def _engine(mode: Analyse) -> Element:
 
 def _line(line: Line, ink: Ink, drawn: bool) -> Element:
     if line.proved is None:
-        verdict = Text("study.percent", percent=round(100 * line.chance))
+        verdict = Keyed("study.percent", percent=round(100 * line.chance))
     else:
-        verdict = Text("study.wins_in" if line.proved > 0 else "study.loses_in", turns=abs(line.proved))
+        verdict = Keyed("study.wins_in" if line.proved > 0 else "study.loses_in", turns=abs(line.proved))
     moves = element("span", " ".join(map(str, line.moves)), class_="continuation")
     made = button(
         [swatch(ink) if drawn else None, element("b", verdict), " ", moves],
@@ -73,7 +74,7 @@ def _check_count(mode: Analyse) -> Text | None:
     checks += [(node.position, line.moves[0]) for line in mode.lines]
     for position, move in checks:
         if count := count_check(position, move):
-            return Text("rules.refusal", subject=f"{move}+", cause=count.describe())
+            return labelled(f"{move}+", count.describe())
     return None
 
 
@@ -82,28 +83,28 @@ def _review(mode: Analyse, reviewing: Reviewing) -> Element:
     current = mode.node.ply if mode.node in reviewing.nodes else None
     picture = graph(findings, len(reviewing.nodes) - 1, current)
     if not reviewing.done:
-        meter = element("progress", value=reviewing.progress, aria_label=Text("study.reviewing"))
-        waiting = element("div", element("p", Text("study.reviewing"), class_="note"), meter)
+        meter = element("progress", value=reviewing.progress, aria_label=Keyed("study.reviewing"))
+        waiting = element("div", element("p", Keyed("study.reviewing"), class_="note"), meter)
         return element(
-            "div", picture, row(waiting, button(Text("study.cancel"), "stop-review")), class_="review stack"
+            "div", picture, row(waiting, button(Keyed("study.cancel"), "stop-review")), class_="review stack"
         )
     turning_point = findings.turning_point
     action: Child = None
     if mode.fault:
-        action = button(Text("study.try_again"), "try-again", style="primary")
+        action = button(Keyed("study.try_again"), "try-again", style="primary")
     elif turning_point:
-        action = button(Text("study.turning_point"), "go-to-ply", str(turning_point.node.ply))
+        action = button(Keyed("study.turning_point"), "go-to-ply", str(turning_point.node.ply))
     return element(
         "div",
         picture,
         element("div", [element("p", _tally(reviewing, side), class_="note") for side in Side]),
-        row(action, button(Text("study.annotate"), "annotate")),
+        row(action, button(Keyed("study.annotate"), "annotate")),
         class_="review stack",
     )
 
 
 def _tally(reviewing: Reviewing, side: Side) -> Text:
     faults = [judgement.fault for judgement in reviewing.findings.judgements if judgement.side is side]
-    return Text(
+    return Keyed(
         "study.tally", side=side_name(side), **{fault.name.lower(): faults.count(fault) for fault in Fault}
     )

@@ -4,7 +4,7 @@ from ebony_horse.app.modes.edit import TOOLS, Edit
 from ebony_horse.draw.markup import Element, element
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Phase
-from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.board import CONTENTS
 from ebony_horse.views.controls import Panel, button, choice, row, select, text_input
 from ebony_horse.views.icons import icon, piece_icon
@@ -14,27 +14,30 @@ _ICONS = {"move": "move", "flip": "flip", "check": "check", ".": "remove"}
 
 def panel(mode: Edit) -> Panel:
     valid = mode.fault is None
-    phases = [(phase.value, Text(f"editor.phase_{phase.value}")) for phase in Phase]
+    phases = [(phase.value, Keyed(f"editor.phase_{phase.value}")) for phase in Phase]
     return Panel(
         _palette(mode.tool),
         [
             choice(
-                Text("editor.turn"), "turn", [(side.value, side_name(side)) for side in Side], mode.turn.value
+                Keyed("editor.turn"),
+                "turn",
+                [(side.value, side_name(side)) for side in Side],
+                mode.turn.value,
             ),
-            select(Text("editor.phase"), "phase", phases, mode.phase.value),
+            select(Keyed("editor.phase"), "phase", phases, mode.phase.value),
             text_input(
-                Text("editor.text"),
+                Keyed("editor.text"),
                 "type-position",
                 mode.position_text() if mode.typed is None else mode.typed,
             ),
             row(
-                [button(Text(f"editor.{name}"), "preset", name) for name in ("start", "quick", "empty")],
-                button(Text("board.turn_board"), "turn-board"),
+                [button(Keyed(f"editor.{name}"), "preset", name) for name in ("start", "quick", "empty")],
+                button(Keyed("board.turn_board"), "turn-board"),
             ),
             row(
-                button(Text("page.play"), "play-from-here", symbol="play", enabled=valid, style="primary"),
-                button(Text("page.analyse"), "analyse", symbol="analyse", enabled=valid),
-                button(Text("page.share"), "open", "share", "share"),
+                button(Keyed("page.play"), "play-from-here", symbol="play", enabled=valid, style="primary"),
+                button(Keyed("page.analyse"), "analyse", symbol="analyse", enabled=valid),
+                button(Keyed("page.share"), "open", "share", "share"),
             ),
         ],
     )
@@ -42,7 +45,7 @@ def panel(mode: Edit) -> Panel:
 
 def _palette(chosen: str) -> Element:
     names = {
-        tool: Text(f"editor.tool_{_ICONS[tool]}" if tool in _ICONS else f"board.{CONTENTS[tool]}")
+        tool: Keyed(f"editor.tool_{_ICONS[tool]}" if tool in _ICONS else f"board.{CONTENTS[tool]}")
         for tool in TOOLS
     }
     options = [
@@ -55,4 +58,4 @@ def _palette(chosen: str) -> Element:
         )
         for tool, name in names.items()
     ]
-    return choice(Text("editor.tool"), "tool", options, chosen, "palette", tips=names)
+    return choice(Keyed("editor.tool"), "tool", options, chosen, "palette", tips=names)

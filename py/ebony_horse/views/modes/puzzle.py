@@ -4,6 +4,7 @@ from ebony_horse.app.modes.puzzle import Puzzle
 from ebony_horse.coach.puzzles import grade_title, shipped
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.text import Text
+from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import Panel, button, checklist_item, row, tool
 from ebony_horse.views.moves import move_entry
 
@@ -14,22 +15,22 @@ def panel(mode: Puzzle) -> Panel:
         _grades(mode),
         move_entry(mode),
         row(
-            button(Text("page.analyse"), "analyse", symbol="analyse"),
-            button(Text("page.share"), "open", "share", "share"),
+            button(Keyed("page.analyse"), "analyse", symbol="analyse"),
+            button(Keyed("page.share"), "open", "share", "share"),
         ),
     ]
     return Panel(_controls(mode), more)
 
 
 def _controls(mode: Puzzle) -> Child:
-    restart = tool(Text("puzzles.restart"), "restart", "undo", enabled=mode.node.parent is not None)
-    skip = None if mode.app.embedded else tool(Text("lessons.skip"), "next-puzzle", "forward")
+    restart = tool(Keyed("puzzles.restart"), "restart", "undo", enabled=mode.node.parent is not None)
+    skip = None if mode.app.embedded else tool(Keyed("lessons.skip"), "next-puzzle", "forward")
     if mode.stage in ("refuted", "unproved"):
-        return [button(Text("puzzles.try_again"), "try-again", style="primary"), skip]
+        return [button(Keyed("puzzles.try_again"), "try-again", style="primary"), skip]
     if mode.stage in ("solved", "no_win"):
-        return [button(Text("puzzles.next"), "next-puzzle", style="primary"), restart]
+        return [button(Keyed("puzzles.next"), "next-puzzle", style="primary"), restart]
     return [
-        tool(Text("puzzles.show_move"), "show-move", "hint", enabled=mode.stage == "solving"),
+        tool(Keyed("puzzles.show_move"), "show-move", "hint", enabled=mode.stage == "solving"),
         restart,
         skip,
     ]
@@ -39,9 +40,9 @@ def _about(mode: Puzzle) -> Element | None:
     puzzle = mode.shipped
     if not puzzle:
         return None
-    tags = [
-        Text("puzzles.number", number=shipped().index(puzzle) + 1),
-        Text("puzzles.turns", turns=puzzle.turns),
+    tags: list[Text] = [
+        Keyed("puzzles.number", number=shipped().index(puzzle) + 1),
+        Keyed("puzzles.turns", turns=puzzle.turns),
     ]
     if mode.stage == "solved":  # any sooner, they would give the move away
         tags += [theme.title for theme in puzzle.themes]
@@ -55,11 +56,11 @@ def _grades(mode: Puzzle) -> Element:
     items = [
         checklist_item(
             str(grade),
-            Text("puzzles.grade", title=grade_title(grade), solved=sum(results), count=len(results)),
+            Keyed("puzzles.grade", title=grade_title(grade), solved=sum(results), count=len(results)),
             ("grade", str(grade)),
             done=all(results),
             current=mode.shipped is not None and mode.shipped.grade == grade,
         )
         for grade, results in solved.items()
     ]
-    return element("ol", items, class_="lessons", aria_label=Text("page.puzzles"))
+    return element("ol", items, class_="lessons", aria_label=Keyed("page.puzzles"))
