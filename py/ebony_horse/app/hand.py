@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from ebony_horse.app.narration import sentence
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError
 from ebony_horse.rules.flights import flights_from, forward_flights
 from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name
-from ebony_horse.rules.position import Phase, Position, cells_of
+from ebony_horse.rules.position import Phase, Position, cells_of, flight_of
 from ebony_horse.text import Text, as_sentence, either, every
 from ebony_horse.text.keyed import Keyed
 

@@ -7,10 +7,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ebony_horse.coach.counting import rows_flown
-from ebony_horse.draw.scene import flight_of
 from ebony_horse.rules.geometry import Flight
 from ebony_horse.rules.moves import Move
-from ebony_horse.rules.position import Position
+from ebony_horse.rules.position import Position, flight_of
 
 Test = Callable[[Position, Move], bool]
 

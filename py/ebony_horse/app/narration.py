@@ -2,11 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from ebony_horse.draw.scene import flight_of
 from ebony_horse.rules.errors import EbonyHorseError, cause_of
 from ebony_horse.rules.game import Node, Outcome
 from ebony_horse.rules.pieces import Side, side_name
-from ebony_horse.rules.position import Phase, Position, cells_of, contacts
+from ebony_horse.rules.position import Phase, Position, cells_of, contacts, flight_of
 from ebony_horse.text import Text, as_sentence, either, every, sentences
 from ebony_horse.text.keyed import Keyed
 

@@ -3,12 +3,10 @@
 from enum import Enum
 from typing import NamedTuple
 
-from ebony_horse.rules.flights import flights_from
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.geometry import Flight, Point, Square, point_of
-from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.rules.position import Position, cells_of, flight_of
 
 CELL = 100
 # The ionosphere's outer edge is cut away, since no flight goes beyond the middle of its squares.
@@ -71,13 +69,6 @@ def scene_after(node: Node, view: Side) -> Scene:
         return scene
     trail = flight_of(node.parent.position, node.move)
     return scene._replace(moved=node.move.target or node.move.origin, trail=trail)
-
-
-def flight_of(position: Position, move: Move) -> Flight | None:
-    """The flight that shows a move; a flip or a pass has none."""
-    if move.origin is None or move.target is None:
-        return None
-    return flights_from(cells_of(position), move.origin).get(move.target)
 
 
 def centre(place: Point | Square, view: Side) -> tuple[int, int]:

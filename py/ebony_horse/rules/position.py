@@ -7,7 +7,7 @@ from enum import Enum
 from ebony_horse.rules import words
 from ebony_horse.rules.errors import IllegalMoveError, InvalidMoveError, InvalidPositionError
 from ebony_horse.rules.flights import flights_from, forward_flights
-from ebony_horse.rules.geometry import SQUARES, Square, neighbours
+from ebony_horse.rules.geometry import SQUARES, Flight, Square, neighbours
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import (
     EMPTY,
@@ -147,6 +147,13 @@ class Position:
 def cells_of(position: Position) -> str:
     """The board as 28 letters in reading order."""
     return position._cells
+
+
+def flight_of(position: Position, move: Move) -> Flight | None:
+    """The flight that shows a move; a flip or a pass has none."""
+    if move.origin is None or move.target is None:
+        return None
+    return flights_from(cells_of(position), move.origin).get(move.target)
 
 
 def parse_cells(text: str) -> str:

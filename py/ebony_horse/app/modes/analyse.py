@@ -11,9 +11,10 @@ from ebony_horse.app.reviewing import Reviewing
 from ebony_horse.app.sitting import Sitting, game_up_to
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.review import Judgement, annotate
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import flight_of
 from ebony_horse.text import sentences
 from ebony_horse.text.keyed import Keyed
 

@@ -10,12 +10,13 @@ from ebony_horse.app.hand import Hand
 from ebony_horse.app.narration import Status, narrate, turn_status
 from ebony_horse.app.ports import Data
 from ebony_horse.app.sitting import Sitting, with_forced_pass
-from ebony_horse.draw.scene import Scene, flight_of, scene_after
+from ebony_horse.draw.scene import Scene, scene_after
 from ebony_horse.records.links import Link
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.geometry import Flight, Square
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import flight_of
 from ebony_horse.text import Text, sentences
 from ebony_horse.text.keyed import Keyed
 

@@ -10,12 +10,12 @@ from ebony_horse.app.narration import Status
 from ebony_horse.app.ports import Data
 from ebony_horse.app.sitting import Sitting
 from ebony_horse.app.store import Progress
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.records.links import Link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import Position, contacts
+from ebony_horse.rules.position import Position, contacts, flight_of
 from ebony_horse.text import Text
 from ebony_horse.text.keyed import Keyed
 

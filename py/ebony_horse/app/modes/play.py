@@ -9,14 +9,14 @@ from ebony_horse.app.players import NAME_TAGS, level_of, people, seat
 from ebony_horse.app.ports import Data
 from ebony_horse.app.shelf import date_tag
 from ebony_horse.app.sitting import Sitting, game_up_to, must_pass
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene, flight_of
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.records.links import Link
 from ebony_horse.rules.flights import forward_flights
 from ebony_horse.rules.game import Game, Node, Outcome
 from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name
-from ebony_horse.rules.position import Phase, Position, cells_of
+from ebony_horse.rules.position import Phase, Position, cells_of, flight_of
 from ebony_horse.text import Text
 from ebony_horse.text.keyed import Keyed
 

@@ -6,12 +6,12 @@ from ebony_horse.app.addresses import embed_elements
 from ebony_horse.coach.puzzles import shipped
 from ebony_horse.draw.board import board
 from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.draw.scene import Ink, Route, Scene, flight_of, scene_after, scene_of
+from ebony_horse.draw.scene import Ink, Route, Scene, scene_after, scene_of
 from ebony_horse.records.links import Link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.rules.position import Position, cells_of, flight_of
 from ebony_horse.text import Language, Text, localised_page
 from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import link
