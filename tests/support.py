@@ -1,5 +1,6 @@
 """Vectors and Hypothesis strategies that several test files share."""
 
+import sys
 from pathlib import Path
 
 from hypothesis import assume
@@ -9,6 +10,7 @@ from ebony_horse import InvalidPositionError, Phase, Position, Side
 from ebony_horse.rules.position import arrange
 
 DATA = Path(__file__).parent / "data"
+COMMAND = [sys.executable, "-m", "ebony_horse"]
 
 
 def rows(name):

@@ -36,8 +36,10 @@ def test_only_isready_has_an_answer_and_quit_ends_it():
     "line",
     [
         *("hello", "isready now", "position", "position bbbb b move -", "go", "go level", "go level 0"),
-        *("go level 9", "go nodes -1", "go nodes 1.5", "go nodes ²", "go movetime nan", "go depth 3"),
+        *("go level 9", "go nodes -1", "go nodes 1.5", "go nodes ²", "go movetime nan", "go depth 0"),
         *("go nodes 5 multipv 0", "go level 1 multipv 2", "go nodes 5 6", "go solve", "\x00"),
+        *("go btime 5", "go binc 5 winc 5", "go nodes 5 byoyomi 5", "go multipv 2", "go infinite nodes 5"),
+        *("go nodes 5 nodes 6", "position startpos *d6", "position startpos moves *d6 *d6", "uci now"),
         pytest.param("go nodes " + "9" * 5000, id="a huge number"),
     ],
 )
@@ -51,11 +53,14 @@ def test_a_bad_line_gets_one_error_and_changes_nothing(line):
 
 @given(st.text())
 def test_no_text_raises(text):
-    assert all(line.startswith(("error ", "readyok")) for line in answers(text))
+    assert all(line.startswith(("error ", "readyok", "id ", "uciok")) for line in answers(text))
 
 
 @settings(max_examples=40)
-@given(positions, st.sampled_from(["level 1", "level 4", "nodes 0", "nodes 900 multipv 3", "solve 900"]))
+@given(
+    positions,
+    st.sampled_from(["level 1", "level 4", "nodes 0", "nodes 900 multipv 3", "solve 900", "depth 2"]),
+)
 def test_every_answer_is_legal(position, limit):
     *infos, last = answers(f"position {position}\ngo {limit}")
     assert last.removeprefix("bestmove ") in ([str(move) for move in position.legal_moves()] or ["none"])
@@ -84,7 +89,7 @@ def test_several_lines_come_best_first_and_the_last_report_is_the_move(position)
 
 
 def test_a_line_is_not_cut_short_when_the_table_forgets_it(monkeypatch):
-    monkeypatch.setattr("ebony_horse.engine.session._TABLE_SIZES", (211,))
+    monkeypatch.setattr("ebony_horse.engine.thinking._TABLE_SIZES", (211,))
     reported = {}
     for line in map(Line.parse, answers(f"position {QUICK}\ngo nodes 20000 multipv 3")[:-1]):
         before = reported.get(line.moves[0], ())
@@ -149,3 +154,50 @@ def test_games_vary_and_a_seed_repeats_them():
 
     assert flips(0) == flips(0)
     assert len(set(map(flips, range(6)))) > 2
+
+
+def test_uci_is_answered_by_a_name():
+    name, author, last = answers("uci")
+    assert (name, author.split()[:2], last) == ("id name Ebony Horse", ["id", "author"], "uciok")
+
+
+@pytest.mark.parametrize(
+    ("commands", "position"),
+    [
+        (f"position {QUICK}\nposition startpos", Position.start()),
+        (f"position {QUICK}\nucinewgame", Position.start()),
+        ("position startpos moves", Position.start()),
+        ("position startpos moves *d6 pass pass", Position.start().play("*d6").play("pass").play("pass")),
+        (f"position {QUICK} moves d6-b4+ c3-d4", QUICK.play("d6-b4").play("c3-d4")),
+    ],
+)
+def test_ways_to_set_a_position(commands, position):
+    go = "go depth 1 multipv 99"
+    assert answers(f"{commands}\n{go}") == answers(f"position {position}\n{go}")
+
+
+def test_a_new_game_forgets_what_timed_searches_learnt():
+    def search(before):
+        session = Session(clock=count().__next__)
+        answers(before, session)
+        return answers(f"position {QUICK}\ngo movetime 30000 multipv 1", session)
+
+    earlier = f"position {QUICK}\ngo movetime 30000"
+    assert search(f"{earlier}\nucinewgame") == search("") != search(earlier)
+
+
+@pytest.mark.parametrize("depth", [1, 2, 9])
+def test_each_depth_is_reported_once_up_to_the_one_asked_for(depth):
+    depths = [Line.parse(info).depth for info in answers(f"position {QUICK}\ngo depth {depth}")[:-1]]
+    assert depths == list(range(min(2, depth), depth + 1))
+
+
+@pytest.mark.parametrize("limit", ["infinite", "nodes 999999999", "level 8", "solve 999999999"])
+def test_a_stopped_search_answers_without_another_pause_and_the_next_one_runs(limit):
+    session = Session()
+    running = session.run(f"position {QUICK}\ngo {limit}")
+    assert PAUSE in running
+    session.stop()
+    _, last = running
+    QUICK.play(last.removeprefix("bestmove "))
+    assert session.best_lines("go nodes 5000")[0].nodes >= 5000

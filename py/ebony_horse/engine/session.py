@@ -2,38 +2,34 @@
 
 import gc
 from collections.abc import Callable, Generator, Iterator
-from math import inf
 from random import Random
 from time import perf_counter
-from typing import Any
 
-from ebony_horse.ai.analysis import Analysis, FlipAnalysis, MoveAnalysis
-from ebony_horse.ai.levels import LEVELS
-from ebony_horse.ai.meter import Meter, Pausing
-from ebony_horse.ai.search import Search
-from ebony_horse.ai.solver import Solver
 from ebony_horse.coach.lines import Line
-from ebony_horse.engine.requests import ProtocolError, Request
+from ebony_horse.engine.limits import Limit, ProtocolError
+from ebony_horse.engine.thinking import Thinker, Thought
 from ebony_horse.rules.errors import EbonyHorseError, quotable
-from ebony_horse.rules.position import Phase, Position
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.position import Position
 
 PAUSE = ""
 _NODES_BETWEEN_PAUSES = 2_000
-_TABLE_SIZES = (1_021, 8_191, 32_749, 131_071)  # primes, so that every bit of a key counts
-_NODES_A_SLOT = 4
-_SOLVED_SHARPENING_NODES = 60_000
+_IDENTITY = ("id name Ebony Horse", "id author The Ebony Horse developers", "uciok")
+_USAGE = "write uci, isready, ucinewgame, position, go, stop or quit"
 
 
 class Session:
+    """It has no thread and never waits, so an infinite search also ends once there is no more to learn."""
+
     def __init__(self, rng: Random | None = None, clock: Callable[[], float] = perf_counter) -> None:
-        self._rng = rng or Random()
-        self._clock = clock
+        self._thinker = Thinker(rng, clock)
         self._position = Position.start()
-        self._lasting = _searchers(_TABLE_SIZES[-1])
+        self._stopped = False
+        self.infinite = False  # whether the latest search was asked to go on until stopped
         self.finished = False
 
     def run(self, commands: str) -> Generator[str, None, None]:
-        """The answers to some lines. At each `PAUSE` the caller may do other work, or close the generator."""
+        """The answers to some lines. At a `PAUSE` the caller may do other work, `stop`, or close this."""
         for line in commands.splitlines():
             try:
                 yield from self._obey(line.split())
@@ -41,6 +37,10 @@ class Session:
                 yield f"error {error}"
             if self.finished:
                 return
+
+    def stop(self) -> None:
+        """Make the search that has paused give its answer as soon as it is resumed."""
+        self._stopped = True
 
     def best_lines(self, commands: str) -> list[Line]:
         """Run one search to its end, and return its last report."""
@@ -57,94 +57,66 @@ class Session:
         match words:
             case [] | ["stop"]:
                 pass
-            case ["quit"]:
-                self.finished = True
+            case ["uci"]:
+                yield from _IDENTITY
             case ["isready"]:
                 yield "readyok"
+            case ["ucinewgame"]:
+                self._thinker.forget()
+                self._position = Position.start()
             case ["position", *fields]:
-                self._position = Position.parse(" ".join(fields))
-            case ["go", *limits]:
-                yield from self._go(self._position, Request.parse(limits))
+                self._position = _read_position(fields)
+            case ["go", *fields]:
+                yield from self._go(Limit.parse(" ".join(fields)))
+            case ["quit"]:
+                self.finished = True
             case _:
-                raise ProtocolError(f"{quotable(' '.join(words))}: write isready, position, go or quit")
+                raise ProtocolError(f"{quotable(' '.join(words))}: {_USAGE}")
 
-    def _go(self, position: Position, request: Request) -> Iterator[str]:
-        deadline = self._clock() + request.seconds
-        if position.winner:
-            yield from ["info solved loss"] * request.solve
+    def _go(self, limit: Limit) -> Iterator[str]:
+        self._stopped, self.infinite = False, limit.infinite
+        if self._position.winner:
+            if limit.solve:
+                yield _verdict([])
             yield "bestmove none"
             return
-        analysis = self._analysis(position, request)
-        if request.solve:
-            yield from self._solve(analysis, request)
+        thought = self._thinker.think(self._position, limit)
+        yield from self._follow(thought, limit)
+        if limit.solve:
+            yield _verdict(thought.winning_moves())
         else:
-            yield from self._think(analysis, request, deadline)
-        yield f"bestmove {analysis.candidates[0].move}"
+            yield from map(str, thought.lines())
+        yield f"bestmove {thought.move}"
 
-    def _analysis(self, position: Position, request: Request) -> Analysis[Any]:
-        width, playing = request.lines or 1, not (request.lines or request.solve)
-        analysis: Analysis[Any]
-        if position.phase is Phase.MOVE:
-            analysis = MoveAnalysis(position, *self._searchers_for(request), width)
-        else:
-            analysis = FlipAnalysis(position, width, opportunist=playing)
-        if playing:
-            level = request.level or LEVELS[max(LEVELS)]  # whose slight whims make games differ
-            analysis.sway(lambda move: level.whim(move, self._rng))
-        return analysis
-
-    def _searchers_for(self, request: Request) -> tuple[Search, Solver]:
-        """A timed search builds on earlier ones. One counted in nodes starts afresh, to be repeatable."""
-        if request.nodes == inf:
-            meter = self._lasting[0].meter
-            meter.nodes = meter.next_pause = 0
-            return self._lasting
-        enough = (size for size in _TABLE_SIZES if size * _NODES_A_SLOT >= request.nodes)
-        return _searchers(next(enough, _TABLE_SIZES[-1]))
-
-    def _think(self, analysis: Analysis[Any], request: Request, deadline: float) -> Iterator[str]:
-        if len(analysis.candidates) > 1 or not request.level:
-            reported = analysis.depth
-            for due in self._steps(analysis.run(), analysis.meter, request.nodes, deadline):
-                if analysis.depth > reported:
-                    reported = analysis.depth
-                    yield from map(str, analysis.lines())
-                if due:
-                    yield PAUSE
-        yield from map(str, analysis.lines())
-
-    def _solve(self, analysis: Analysis[Any], request: Request) -> Iterator[str]:
-        if isinstance(analysis, MoveAnalysis):
-            analysis.width = len(analysis.candidates)
-            yield from self._quietly(analysis.prove(), analysis.meter, request.nodes)
-            if analysis.settled:
-                nodes = min(request.nodes, analysis.meter.nodes + _SOLVED_SHARPENING_NODES)
-                yield from self._quietly(analysis.sharpen(), analysis.meter, nodes)
-                wins = [str(candidate.move) for candidate in analysis.candidates if candidate.score > 0]
-                yield f"info solved win {' '.join(wins)}" if wins else "info solved loss"
-                return
-        yield "info solved unknown"
-
-    def _quietly(self, work: Pausing[None], meter: Meter, nodes: float) -> Iterator[str]:
-        return (PAUSE for due in self._steps(work, meter, nodes, inf) if due)
-
-    def _steps(self, work: Pausing[None], meter: Meter, nodes: float, deadline: float) -> Iterator[bool]:
-        """Resume `work` until the budget is spent, saying each time whether the caller is due a pause."""
-        paused_at = meter.nodes
-        if meter.nodes >= nodes:
-            return
-        for _ in work:
-            if meter.nodes >= nodes or self._clock() >= deadline:
-                return
-            if deadline < inf:
-                # New entries pile up unseen in the lasting tables, and one collection of them can take
-                # 100 ms. They hold no cycles, so keep them from the collector; reference counts free them.
+    def _follow(self, thought: Thought, limit: Limit) -> Iterator[str]:
+        """A report at each new depth, and a pause every so often."""
+        reported, paused_at = thought.depth, thought.nodes
+        hurried = limit.timed or limit.infinite
+        for _ in thought.steps():
+            if hurried:
+                # New entries pile up unseen in the tables, and one collection of them can take 100 ms.
+                # They hold no cycles, so keep them from the collector; reference counts free them.
                 gc.freeze()
-            if due := meter.nodes - paused_at >= _NODES_BETWEEN_PAUSES:
-                paused_at = meter.nodes
-            yield due
+            if thought.depth > reported:
+                reported = thought.depth
+                yield from map(str, thought.lines())
+            if thought.nodes - paused_at >= _NODES_BETWEEN_PAUSES:
+                paused_at = thought.nodes
+                yield PAUSE
+                if self._stopped:
+                    return
 
 
-def _searchers(slots: int) -> tuple[Search, Solver]:
-    meter = Meter()
-    return Search(meter, slots), Solver(meter, slots)
+def _read_position(words: list[str]) -> Position:
+    end = words.index("moves") if "moves" in words else len(words)
+    start = " ".join(words[:end])
+    position = Position.start() if start == "startpos" else Position.parse(start)
+    for move in words[end + 1 :]:
+        position = position.play(move)
+    return position
+
+
+def _verdict(winning_moves: list[Move] | None) -> str:
+    if winning_moves is None:
+        return "info solved unknown"
+    return f"info solved win {' '.join(map(str, winning_moves))}" if winning_moves else "info solved loss"

@@ -11,7 +11,12 @@ from ebony_horse.site.toolchain.node import fetch_package
 from ebony_horse.site.toolchain.pins import PYODIDE, PYSCRIPT
 
 _NEVER_SHIPPED = ("ebony_horse/site/", "ebony_horse/cli/", "ebony_horse/__main__.py")
-_WORKER_ONLY = ("ebony_horse/ai/", "ebony_horse/engine/session", "ebony_horse/engine/requests")
+_WORKER_ONLY = (
+    "ebony_horse/ai/",
+    "ebony_horse/engine/session",
+    "ebony_horse/engine/thinking",
+    "ebony_horse/engine/timing",
+)
 _DATA = (".bin", ".tsv")
 # Some hosts serve .mjs as plain text, which browsers refuse to run.
 _PYODIDE_NAMES = {
