@@ -2,14 +2,19 @@
 
 from functools import lru_cache
 
+from ebony_horse.draw.marks import OUTLINE, WOULD_CHECK, outlined
 from ebony_horse.draw.markup import Element, element
 from ebony_horse.draw.pieces import star
 from ebony_horse.draw.scene import Route, centre, placed
-from ebony_horse.rules.geometry import Flight
+from ebony_horse.rules.geometry import Flight, Square
 from ebony_horse.rules.pieces import Side
 
-OUTLINE = "#0c1530"
-SPARK = star(4, 24, 7)
+_SPARK = star(4, 22, 7)
+SPARK = element("path", d=_SPARK, fill="currentColor", stroke=OUTLINE, stroke_width=2.5)
+GLINT = element("path", d=_SPARK, fill="#fff")
+LANDING = outlined("M-25 0a25 25 0 1 0 50 0a25 25 0 1 0-50 0", 8)
+ARROWHEAD = element("path", d="M0-27L15-56H-15Z", fill="currentColor", stroke=OUTLINE, stroke_width=2.5)
+_REFUSAL = outlined("M-15-15L15 15M15-15L-15 15", 8)
 # Distances along each axis from a square's centre to where a route starts and ends.
 _CLEAR_OF_PIECE = 31
 _CLEAR_OF_LANDING = 36
@@ -18,29 +23,31 @@ _CLEAR_OF_LANDING = 36
 @lru_cache(maxsize=64)
 def route(shown: Route, view: Side) -> Element:
     flight, ink = shown.flight, shown.ink
-    line = _line(flight, view, _CLEAR_OF_PIECE, _CLEAR_OF_LANDING)
-    ending = "M-15-15L15 15M15-15L-15 15" if shown.refused else "M-25 0a25 25 0 1 0 50 0a25 25 0 1 0-50 0"
     landing = placed(flight.landing, view)
+    line = _line(flight, view, _CLEAR_OF_PIECE, _CLEAR_OF_LANDING)
     return element(
         "g",
-        element("path", d=line, stroke=OUTLINE, stroke_width=15, stroke_opacity=0.7),
-        element("path", d=line, stroke=ink.colour, stroke_width=8, stroke_dasharray=ink.dashes),
-        element("path", class_="wave", d=line, stroke="#fff", stroke_width=0, stroke_dasharray="14 127.4"),
-        element("path", d=ending, transform=landing, stroke=OUTLINE, stroke_width=14, stroke_opacity=0.7),
-        element("path", d=ending, transform=landing, stroke=ink.colour, stroke_width=8),
-        element(
-            "g",
-            element(
-                "path", d="M0-27L15-56H-15Z", transform=f"{landing} rotate({_arrival_angle(flight, view)})"
-            ),
-            [element("path", d=SPARK, transform=placed(point, view)) for point in flight.reflections],
-            fill=ink.colour,
-            stroke=OUTLINE,
-            stroke_width=2.5,
-        ),
+        route_line(line, "none" if shown.solid else ink.dashes),
+        element("g", _REFUSAL if shown.refused else LANDING, transform=landing),
+        element("g", ARROWHEAD, transform=f"{landing} rotate({_arrival_angle(flight, view)})"),
+        [element("g", SPARK, transform=placed(point, view)) for point in flight.reflections],
+        [element("g", WOULD_CHECK, transform=_beside(square, flight, view)) for square in shown.checks],
         class_="route",
+        color=ink.colour,
+    )
+
+
+@lru_cache(maxsize=64)
+def quiet_route(shown: Route, view: Side) -> Element:
+    """It lies beneath the pieces, so only its ring and its way across the sky stand out."""
+    flight = shown.flight
+    return element(
+        "g",
+        element("path", d=_line(flight, view, 0, 18), stroke_width=4, stroke_opacity=0.6),
+        element("circle", r=47, stroke_width=6, transform=placed(flight.origin, view)),
+        class_="route quiet",
         fill="none",
-        stroke_linecap="round",
+        stroke=shown.ink.colour,
         stroke_linejoin="round",
     )
 
@@ -48,27 +55,39 @@ def route(shown: Route, view: Side) -> Element:
 @lru_cache(maxsize=4)
 def trail(flight: Flight, view: Side) -> Element:
     """Its glints are invisible until the page animates them."""
+    glint = element("g", GLINT, class_="glint", opacity=0)
     return element(
         "g",
-        element(
-            "path",
-            class_="trail",
-            d=_line(flight, view, 0, _CLEAR_OF_PIECE),
-            fill="none",
-            stroke="#ffe9a3",
-            stroke_opacity=0.75,
-            stroke_width=7,
-            stroke_dasharray="0.1 17",
-            stroke_linecap="round",
-        ),
-        [
-            element(
-                "g",
-                element("path", class_="glint", d=SPARK, fill="#fff", opacity=0),
-                transform=placed(point, view),
-            )
-            for point in flight.reflections
-        ],
+        trail_line(_line(flight, view, 0, _CLEAR_OF_PIECE)),
+        [element("g", glint, transform=placed(point, view)) for point in flight.reflections],
+    )
+
+
+def route_line(line: str, dashes: str = "none") -> Element:
+    """A style sheet may send the wave along it."""
+    wave = element(
+        "path",
+        class_="wave",
+        d=line,
+        fill="none",
+        stroke="#fff",
+        stroke_width=0,
+        stroke_dasharray="14 127.4",
+        stroke_linecap="round",
+    )
+    return element("g", outlined(line, 8, dashes), wave)
+
+
+def trail_line(line: str) -> Element:
+    """Each dot has a dark rim, or it would be lost over ivory."""
+    return element(
+        "g",
+        element("path", d=line, stroke="#3d3411", stroke_width=12, stroke_opacity=0.75),
+        element("path", d=line, stroke="#ffe27a", stroke_width=7),
+        class_="trail",
+        fill="none",
+        stroke_dasharray="0.1 20.1",
+        stroke_linecap="round",
     )
 
 
@@ -85,6 +104,13 @@ def _line(flight: Flight, view: Side, start_gap: int, end_gap: int) -> str:
 def _toward(start: tuple[int, int], neighbour: tuple[int, int], gap: int) -> tuple[int, int]:
     (x, y), (next_x, next_y) = start, neighbour
     return x + (gap if next_x > x else -gap), y + (gap if next_y > y else -gap)
+
+
+def _beside(checked: Square, flight: Flight, view: Side) -> str:
+    """The corner of a checked piece that is level with its checker's side, and off their diagonal."""
+    (x, y), (landing_x, landing_y) = centre(checked, view), centre(flight.landing, view)
+    corner_x, corner_y = _toward((x, y), (landing_x, 2 * y - landing_y), _CLEAR_OF_PIECE)
+    return f"translate({corner_x} {corner_y})"
 
 
 def _arrival_angle(flight: Flight, view: Side) -> int:

@@ -36,11 +36,32 @@ class Route(NamedTuple):
     flight: Flight
     ink: Ink = Ink.GOLD
     refused: bool = False
+    quiet: bool = False  # a hairline beneath the pieces, and a thin ring round the one that would fly
+    solid: bool = False  # without its ink's dashes
+    checks: tuple[Square, ...] = ()  # the pieces that it would check
 
 
 class Mark(NamedTuple):
     square: Square
     ink: Ink = Ink.GOLD
+    solid: bool = False
+
+
+class Badge(NamedTuple):
+    """A number or a short word: in the middle of an empty square, or at the foot of a piece."""
+
+    square: Square
+    text: str
+    ink: Ink = Ink.GOLD
+
+
+class Tag(NamedTuple):
+    """An author's label. Its place is in the picture's units, as Black sees the board."""
+
+    x: int
+    y: int
+    text: str
+    ink: Ink | None = None
 
 
 class Scene(NamedTuple):
@@ -54,6 +75,9 @@ class Scene(NamedTuple):
     routes: tuple[Route, ...] = ()
     marks: tuple[Mark, ...] = ()
     coordinates: bool = True
+    goal: Side | None = None  # whose goal to point out
+    badges: tuple[Badge, ...] = ()
+    tags: tuple[Tag, ...] = ()
 
 
 def scene_of(position: Position, view: Side = Side.BLACK) -> Scene:
