@@ -12,6 +12,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 
+from ebony_horse.links.link import read_link
 from ebony_horse.records.encoding import decode
 from ebony_horse.records.errors import RecordError
 from ebony_horse.records.limits import (
@@ -20,7 +21,6 @@ from ebony_horse.records.limits import (
     MAX_LINKED_RECORD_BYTES,
     MAX_VARIATION_DEPTH,
 )
-from ebony_horse.records.links import read_link
 from ebony_horse.records.reader import read_games
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.game import Game

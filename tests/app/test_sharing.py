@@ -7,7 +7,7 @@ from ebony_horse import Side
 from ebony_horse.app.addresses import is_local
 from ebony_horse.cli.main import main
 from ebony_horse.coach.puzzles import shipped
-from ebony_horse.records.links import read_link
+from ebony_horse.links.link import read_link
 from ebony_horse.rules.position import cells_of
 from tests.app.harness import Tab
 from tests.games import QUICK, after, starting_at

@@ -2,7 +2,7 @@ import pytest
 
 from ebony_horse import Position, Side
 from ebony_horse.app.shelf import score_by_level
-from ebony_horse.records.links import Link, write_link
+from ebony_horse.links.link import Link, write_link
 from ebony_horse.records.reader import read_games
 from ebony_horse.records.writer import write_game
 from tests.app.harness import Tab

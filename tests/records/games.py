@@ -2,7 +2,8 @@
 
 from hypothesis import strategies as st
 
-from ebony_horse import Position, Side
+from ebony_horse import Position, Side, Square
+from ebony_horse.rules.drawings import COLOURS, Arrow, Drawing, Label, Ring
 from ebony_horse.records.reader import read_games
 from ebony_horse.rules.game import Game, Outcome
 from tests.support import DATA, positions, random_game
@@ -21,10 +22,14 @@ def line_of(game):
     return " ".join(str(node.move) for node in game.root.line()[1:])
 
 
+def notes_on(node):
+    return node.comment, node.preface, node.mark, node.clock, node.drawing
+
+
 def shape(game):
     """Everything that makes two games the same."""
     nodes = [
-        (node.position, node.move, len(node.children), node.comment, node.preface, node.mark)
+        (node.position, node.move, len(node.children), node.outcome, *notes_on(node))
         for node in game.root.walk()
     ]
     return game.tags, game.outcome, nodes
@@ -49,10 +54,23 @@ awkward = [
     '\n[Black "x"]\n',
     "1. d6-b4",
     "\\}",
+    "[%clk 0:01:00]",
+    "[%%csl Ya1]",
+    "%5D",
 ]
 prose = st.lists(st.sampled_from(awkward) | st.text(max_size=8), max_size=6).map("".join)
 _tag_names = st.sampled_from(["Black", "White", "Date", "Event", "event", "X-Id_2", "棋戦", "Ｓｉｔｅ"])
 _starts = st.sampled_from([Position.start(), Position.quick_start()]) | positions
+_squares, _colours = st.sampled_from(Square), st.sampled_from(COLOURS)
+_points = st.tuples(st.integers(0, 9), st.integers(0, 8))
+_drawings = st.builds(
+    Drawing,
+    st.lists(st.builds(Arrow, _squares, _squares, _colours, prose), max_size=3).map(tuple),
+    st.lists(st.builds(Ring, _squares, _colours), max_size=2).map(tuple),
+    st.lists(st.builds(Label, _points, prose), max_size=2).map(tuple),
+    prose,
+)
+ENDINGS = [Outcome(side, reason) for side in Side for reason in ("resignation", "time")]
 
 
 @st.composite
@@ -76,8 +94,12 @@ def games(draw):
         setattr(node, rng.choice(["comment", "preface"]) if node.parent else "comment", text)
         if node.parent:
             node.mark = rng.choice(["", "!", "?", "!!", "??", "!?", "?!"])
+    for drawing in draw(st.lists(_drawings, max_size=2)):
+        rng.choice(nodes).drawing = drawing
+        rng.choice(nodes).clock = rng.choice([0, 10, 59.999, 298.5, 36_000])
+        rng.choice(nodes).ending = rng.choice(ENDINGS)
     if rng.random() < 0.3:
         rng.choice(nodes).promote()
     if not game.outcome:
-        game.end.ending = rng.choice([None, None, *(Outcome(side, "resignation") for side in Side)])
+        game.end.ending = rng.choice([None, None, *ENDINGS])
     return game

@@ -4,11 +4,11 @@ import os
 import random
 
 from ebony_horse import EbonyHorseError, Position
+from ebony_horse.links.link import Link, read_link, write_link
 from ebony_horse.records.encoding import decode
 from ebony_horse.records.errors import RecordError
-from ebony_horse.records.links import Link, read_link, write_link
 from ebony_horse.records.reader import read_beginning, read_games
-from ebony_horse.records.words import read_move
+from ebony_horse.records.spellings import read_move
 from ebony_horse.records.writer import join_records, write_game
 from ebony_horse.rules.errors import explain
 from ebony_horse.text import LANGUAGES
@@ -57,7 +57,7 @@ def assert_speakable(message):
 def test_records():
     accepted = 0
     for text in mangled(RECORDS, 1):
-        read_beginning(text)
+        list(read_beginning(text))
         try:
             games = read_games(text)
         except RecordError as error:

@@ -13,6 +13,13 @@ from ebony_horse.rules.errors import explain
 from tests.records.games import OPENING, WON, line_of, nested, one
 
 UNTIL_FORCED_PASS = WON.partition(" pass\n29.")[0]
+NOTES = {
+    "quick_start": "read as a quick start",
+    "results_differ": "conflicting results",
+    "win_not_reached": "the moves stop short",
+    "tag_left_out": "was left out",
+    "moves_in_title": "nothing in it was played",
+}
 
 
 def refusal(text):
@@ -22,7 +29,8 @@ def refusal(text):
 
 
 def notes(text):
-    return [note.key.removeprefix("records.") for read in read_games(text) for note in read.notes]
+    said = [str(note) for read in read_games(text) for note in read.notes]
+    return [next(kind for kind, phrase in NOTES.items() if phrase in note) for note in said]
 
 
 def test_variations_replace_the_last_written_move():
@@ -81,7 +89,7 @@ def test_a_position_tag_is_forgiven_all_but_the_case_of_its_pieces():
         ('[Result "White"] *d6 1-0', Side.BLACK, ["results_differ"]),
         ('[Result "Black"] [Termination "home"] *d6', None, ["win_not_reached"]),
         ('[Result "draw"] *d6', None, ["tag_left_out"]),
-        ('[Result "Black"] [Termination "time"] *d6', Side.BLACK, ["tag_left_out"]),
+        ('[Result "Black"] [Termination "boredom"] *d6', Side.BLACK, ["tag_left_out"]),
     ],
 )
 def test_results_off_the_board(text, winner, said):
@@ -315,11 +323,6 @@ def test_the_limit_on_nesting():
     assert len(one(nested(MAX_VARIATION_DEPTH)).root.children) == MAX_VARIATION_DEPTH + 1
     too_deep = nested(MAX_VARIATION_DEPTH + 1)
     assert refusal(too_deep).reason == refusal(too_deep.replace("(", "(\n")).reason == "too_deep"
-
-
-def test_deep_nesting_is_refused_before_any_game_is_played():
-    with pytest.raises(RecordError, match=r"line 2, .* more than 100 deep"):
-        next(iter_games("*d6 *\n" + nested(MAX_VARIATION_DEPTH + 1)))
 
 
 def test_brackets_in_prose_are_not_nesting():

@@ -8,7 +8,7 @@ import pytest
 from ebony_horse import InvalidMoveError, Position
 from ebony_horse.records.encoding import decode
 from ebony_horse.records.errors import RecordError
-from ebony_horse.records.words import read_move
+from ebony_horse.records.spellings import read_move
 from tests.records.games import OPENING, WON, line_of, one, played, shape
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

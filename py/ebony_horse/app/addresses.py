@@ -6,7 +6,7 @@ from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.players import level_of
 from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.markup import Element, element, to_markup
-from ebony_horse.records.links import Link, write_link
+from ebony_horse.links.link import Link, write_link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.text import Language, Text

@@ -13,7 +13,7 @@ from ebony_horse.app.ports import Data, Platform
 from ebony_horse.app.settings import Settings
 from ebony_horse.app.shelf import Shelf
 from ebony_horse.app.store import VERSION, Store
-from ebony_horse.records.links import MODES, Link, read_link
+from ebony_horse.links.link import MODES, Link, read_link
 from ebony_horse.rules.position import format_cells
 from ebony_horse.text import Language, Text
 from ebony_horse.text.keyed import Keyed

@@ -81,7 +81,7 @@ class Hand:
         self.typed = text
 
     def on_enter_move(self, _: str) -> None:
-        from ebony_horse.records.words import read_move
+        from ebony_horse.records.spellings import read_move
 
         try:
             move = read_move(self.typed, self._position)

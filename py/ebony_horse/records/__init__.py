@@ -1,1 +1,1 @@
-"""Private. Games as text and as links: written one way, read forgivingly."""
+"""Private. Games as text: written one way, read forgivingly."""

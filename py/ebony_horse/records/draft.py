@@ -2,17 +2,15 @@
 
 from typing import NamedTuple
 
-from ebony_horse.records.growth import extend
-from ebony_horse.records.limits import MAX_VARIATION_DEPTH
-from ebony_horse.records.nesting import TOO_DEEP
+from ebony_horse.records import words
+from ebony_horse.records.commands import take_commands
+from ebony_horse.records.spellings import Spelling, extend
 from ebony_horse.records.tags import read_position, settle_result, winner_named
-from ebony_horse.records.words import Spelling
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
-from ebony_horse.text.keyed import Keyed
 
 
 class ReadGame(NamedTuple):
@@ -30,7 +28,10 @@ class Bracket(NamedTuple):
 
 
 class Draft:
-    def __init__(self) -> None:
+    def __init__(self, most_moves: int | None, deepest: int | None) -> None:
+        self._most_moves = most_moves
+        self._deepest = deepest
+        self._moves = 0
         self.game = Game()
         self.notes: list[Text] = []
         self.brackets: list[Bracket] = []
@@ -68,30 +69,33 @@ class Draft:
     def move(self, spelling: Spelling) -> None:
         if spelling.move.target and not self.has_moves and "Position" not in self.game.tags:
             self.game.root.position = Position.quick_start()
-            self.notes.append(Keyed("records.quick_start"))
+            self.notes.append(words.QUICK_START)
         before = self._node
         self._node = self._written = extend(before, spelling)
+        self._moves += self._node.ply - before.ply
+        if self._most_moves is not None and self._moves > self._most_moves:
+            raise EbonyHorseError(words.too_many_moves(self._most_moves))
         if self._prefaces:
             before.children[-1].preface = "\n".join(filter(None, self._prefaces))
         self._prefaces = None
 
     def mark(self, mark: str) -> None:
         if not self._written or (mark and self._written.mark) or (self.ended and not self.brackets):
-            raise EbonyHorseError(Keyed("records.stray_mark"))
+            raise EbonyHorseError(words.STRAY_MARK)
         self._written.mark += mark
 
     def open_variation(self, offset: int) -> None:
         if not self._written or not self._written.parent:
-            raise EbonyHorseError(Keyed("records.nothing_to_replace"))
-        if len(self.brackets) == MAX_VARIATION_DEPTH:
-            raise EbonyHorseError(TOO_DEEP)
+            raise EbonyHorseError(words.NOTHING_TO_REPLACE)
+        if len(self.brackets) == self._deepest:
+            raise EbonyHorseError(words.too_deep(len(self.brackets)))
         self._keep_prefaces()
         self.brackets.append(Bracket(offset, self._written))
         self._node, self._written, self._prefaces = self._written.parent, None, []
 
     def close_variation(self) -> None:
         if not self.brackets:
-            raise EbonyHorseError(Keyed("records.unopened"))
+            raise EbonyHorseError(words.UNOPENED)
         if self._written:
             self._keep_prefaces()
         self._node = self._written = self.brackets.pop().replaced
@@ -105,13 +109,13 @@ class Draft:
             return
         winner = winner_named(word) or self._node.position.turn.opponent
         if self._declared_winner is winner.opponent:
-            raise EbonyHorseError(Keyed("records.second_result"))
+            raise EbonyHorseError(words.SECOND_RESULT)
         self._declared_winner = winner
 
     def finish(self) -> ReadGame:
         self._keep_prefaces()
         for node, comments in self._comments.items():
-            node.comment = "\n".join(comments)
+            node.comment = "\n".join(filter(None, take_commands(node, comments)))
         return ReadGame(self.game, self.notes + settle_result(self.game, self._declared_winner))
 
     def _keep_prefaces(self) -> None:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from ebony_horse.records import words
 from ebony_horse.records.errors import RecordError, check_size
-from ebony_horse.text.keyed import Keyed
 
 _UTF8_BOM = b"\xef\xbb\xbf"
 _CONVINCING_CONTINUATION_BYTES = 6  # three kana: Shift_JIS is not valid UTF-8 for so long by chance
@@ -31,7 +31,7 @@ def decode(data: bytes, transcode: Callable[[bytes, str], str] = _with_codecs) -
     try:
         return _decode(data, transcode)
     except ValueError:
-        raise RecordError(Keyed("records.encoding")) from None
+        raise RecordError(words.ENCODING) from None
 
 
 def _decode(data: bytes, transcode: Callable[[bytes, str], str]) -> str:

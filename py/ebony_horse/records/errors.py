@@ -1,9 +1,9 @@
 """The refusal of a record, and where in the text it points."""
 
+from ebony_horse.records import words
 from ebony_horse.records.limits import MAX_FILE_BYTES, MEGABYTE
 from ebony_horse.rules.errors import EbonyHorseError, quotable
 from ebony_horse.text import Cause
-from ebony_horse.text.keyed import Keyed
 
 
 class RecordError(EbonyHorseError):
@@ -13,13 +13,8 @@ class RecordError(EbonyHorseError):
         self.cause = cause
         self.line = line
         self.word = quotable(word)
-        located = Keyed("records.at", line=line, word=self.word, cause=cause)
-        super().__init__(cause if line is None else located)
+        super().__init__(cause if line is None else words.at(line, self.word, cause))
         self.args = (cause, line, word)
-
-    @property
-    def reason(self) -> str:
-        return self.cause.reason
 
 
 def error_at(text: str, offset: int, word: str, cause: Cause) -> RecordError:
@@ -30,4 +25,4 @@ def error_at(text: str, offset: int, word: str, cause: Cause) -> RecordError:
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise RecordError(Keyed("records.too_large", limit=MAX_FILE_BYTES // MEGABYTE))
+        raise RecordError(words.too_large(limit=MAX_FILE_BYTES // MEGABYTE))

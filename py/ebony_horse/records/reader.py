@@ -1,72 +1,93 @@
 """Reads records: decides where each game begins and ends, and says where a fault is."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from functools import partial
 
+from ebony_horse.records import words
 from ebony_horse.records.characters import fold
 from ebony_horse.records.draft import Draft, ReadGame
 from ebony_horse.records.errors import RecordError, check_size, error_at
-from ebony_horse.records.nesting import check_nesting
+from ebony_horse.records.limits import MAX_VARIATION_DEPTH
 from ebony_horse.records.scanner import Token, scan
+from ebony_horse.records.spellings import mark_of, spelling_of
 from ebony_horse.records.tags import tag_name
 from ebony_horse.records.titles import holds_moves
-from ebony_horse.records.words import mark_of, spelling_of
 from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, cause_of, quotable
 from ebony_horse.rules.game import Game
 from ebony_horse.text import Cause
-from ebony_horse.text.keyed import Keyed
 
-__all__ = ["ReadGame", "RecordError", "iter_games", "read_beginning", "read_games"]
+__all__ = ["ReadGame", "RecordError", "iter_games", "read_beginning", "read_games", "read_gradually"]
 
-
-def read_games(text: str) -> list[ReadGame]:
-    """Every game in the text; there is at least one. Raises `RecordError`."""
-    return list(iter_games(text))
+_TOKENS_A_SLICE = 200
 
 
-def iter_games(text: str) -> Iterator[ReadGame]:
+def read_games(text: str, most_moves: int | None = None, *, trusted: bool = False) -> list[ReadGame]:
+    """Every game in the text; there is at least one. Raises `RecordError`.
+
+    `most_moves` limits each game, variations included. `trusted` lifts the limits on size and depth.
+    """
+    return list(iter_games(text, most_moves, trusted=trusted))
+
+
+def iter_games(text: str, most_moves: int | None = None, *, trusted: bool = False) -> Iterator[ReadGame]:
     """As `read_games`, a game at a time. The `RecordError` may come after some games have."""
-    check_size(len(text))
-    check_nesting(text)
-    yield from _Reader(text).games()
+    return (step for step in read_gradually(text, most_moves, trusted=trusted) if isinstance(step, ReadGame))
 
 
-def read_beginning(text: str) -> Game:
+def read_gradually(
+    text: str, most_moves: int | None = None, *, trusted: bool = False
+) -> Iterator[ReadGame | float]:
+    """As `iter_games`, with the fraction read so far after every few milliseconds of work."""
+    if not trusted:
+        check_size(len(text))
+    yield from _Reader(text, most_moves, None if trusted else MAX_VARIATION_DEPTH).steps()
+
+
+def read_beginning(text: str, most_moves: int | None = None) -> Generator[float, None, Game]:
     """What there is of a game that `write_game` wrote and something else cut short."""
     whole_words = text[: max(text.rfind(" "), text.rfind("\n"), 0)]
-    reader = _Reader(whole_words)
+    reader = _Reader(whole_words, most_moves, MAX_VARIATION_DEPTH)
     try:
-        game = next(reader.games()).game
-    except RecordError:
-        game = reader.draft.finish().game
-    game.end.ending = None  # whoever resigned did so later
-    return game
+        for step in reader.steps():
+            if isinstance(step, ReadGame):
+                break
+            yield step
+    except RecordError as error:
+        if error.reason == "too_many_moves":
+            raise
+        reader.draft.finish()
+    reader.draft.game.end.ending = None  # whoever resigned did so later
+    return reader.draft.game
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self.draft = Draft()
+    def __init__(self, text: str, most_moves: int | None, deepest: int | None) -> None:
+        self._new_draft = partial(Draft, most_moves, deepest)
+        self.draft = self._new_draft()
         self._text = text
         self._previous: Token | None = None
         # Prose after a game's moves. Only what follows it can tell which game it belongs to.
         self._loose: list[Token] = []
 
-    def games(self) -> Iterator[ReadGame]:
+    def steps(self) -> Iterator[ReadGame | float]:
         opening = None  # the token that ended the game before this one
-        for token in scan(self._text):
+        for count, token in enumerate(scan(self._text), start=1):
+            if count % _TOKENS_A_SLICE == 0:
+                yield token.offset / len(self._text)
             if self._starts_game(token):
                 self._require_closed()
                 yield self.draft.finish()
-                self.draft, opening = Draft(), token
+                self.draft, opening = self._new_draft(), token
                 self._keep_loose()
             self._take(token)
             self._previous = token
         self._settle_loose()
         self._require_closed()
         if opening and not self._has_game():
-            raise self._error(opening, Keyed("records.number_without_move"))
+            raise self._error(opening, words.NUMBER_WITHOUT_MOVE)
         if not self._has_game():
-            raise RecordError(Keyed("records.no_game"))
+            raise RecordError(words.NO_GAME)
         yield self.draft.finish()
 
     def _has_game(self) -> bool:
@@ -141,7 +162,7 @@ class _Reader:
     def _keep(self, token: Token) -> None:
         self.draft.comment(token.value)
         if token.kind == "title" and holds_moves(fold(token.value)):
-            self.draft.notes.append(Keyed("records.moves_in_title", title=quotable(token.value)))
+            self.draft.notes.append(words.moves_in_title(title=quotable(token.value)))
 
     def _check_number(self, token: Token) -> None:
         """Numbers with no move between them, as in `1. 46 24`, may be squares and must not be skipped."""
@@ -155,14 +176,14 @@ class _Reader:
         if token.value == "*":
             self._require_closed()
         elif self.draft.brackets:
-            raise self._error(token, Keyed("records.result_in_variation"))
+            raise self._error(token, words.RESULT_IN_VARIATION)
         elif not self._has_game():
-            raise self._error(token, Keyed("records.result_without_game"))
+            raise self._error(token, words.RESULT_WITHOUT_GAME)
 
     def _require_closed(self) -> None:
         if self.draft.brackets:
             offset = self.draft.brackets[-1].offset
-            raise error_at(self._text, offset, self._text[offset], Keyed("records.unclosed_variation"))
+            raise error_at(self._text, offset, self._text[offset], words.UNCLOSED_VARIATION)
 
     def _error(self, token: Token, cause: Cause) -> RecordError:
         return error_at(self._text, token.offset, token.word, cause)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+from ebony_horse.records import words
 from ebony_horse.records.characters import fold
 from ebony_horse.records.errors import RecordError, error_at
+from ebony_horse.records.spellings import MARKS, MOVE, NUMBER, RESIGN
 from ebony_horse.records.titles import title_word
-from ebony_horse.records.words import MARKS, MOVE, NUMBER, RESIGN
 from ebony_horse.rules.words import NOT_A_MOVE
-from ebony_horse.text.keyed import Keyed
 
 _LINE = re.compile(r"[^\r\n]+")
 _TAG_NAME = r'[^ "\[\]]+'
@@ -71,7 +71,7 @@ def _scan_line(text: str, start: int, line: str) -> Generator[Token, None, int]:
 def _comment(text: str, offset: int) -> tuple[Token, int]:
     quoted = _quoted(text, offset + 1, "}" if text[offset] == "{" else "}｝")
     if not quoted:
-        raise error_at(text, offset, _rest_of_line(text, offset), Keyed("records.unclosed_comment"))
+        raise error_at(text, offset, _rest_of_line(text, offset), words.UNCLOSED_COMMENT)
     value, end = quoted
     return Token("comment", offset, text[offset], value), end
 
@@ -80,7 +80,7 @@ def _tag(text: str, offset: int, name: str, value_start: int) -> tuple[Token, in
     quoted = _quoted(text, value_start, '"' if text[value_start - 1] == '"' else '"＂“”‟″〟')
     if quoted and (bracket := _TAG_END.match(text, quoted[1])):
         return Token("tag", offset, name, quoted[0]), bracket.end()
-    raise error_at(text, offset, _rest_of_line(text, offset), Keyed("records.bad_tag"))
+    raise error_at(text, offset, _rest_of_line(text, offset), words.BAD_TAG)
 
 
 def _quoted(text: str, start: int, closers: str) -> tuple[str, int] | None:
@@ -94,13 +94,13 @@ def _quoted(text: str, start: int, closers: str) -> tuple[str, int] | None:
 
 def _unknown_word(text: str, start: int, line: str, column: int) -> RecordError:
     if line[column] == "[":
-        return error_at(text, start + column, _rest_of_line(text, start + column), Keyed("records.bad_tag"))
+        return error_at(text, start + column, _rest_of_line(text, start + column), words.BAD_TAG)
     if line[column] == "}":
-        return error_at(text, start + column, text[start + column], Keyed("records.unopened"))
+        return error_at(text, start + column, text[start + column], words.UNOPENED)
     first = max(line.rfind(char, 0, column) for char in _WORD_BREAKS) + 1
     rest = _WORD_END.match(line, column)
     word = text[start + first : start + (rest.end() if rest else column + 1)].strip()
-    cause = Keyed("records.stray_star") if fold(word) == "*" else NOT_A_MOVE
+    cause = words.STRAY_STAR if fold(word) == "*" else NOT_A_MOVE
     return error_at(text, start + column, word, cause)
 
 

@@ -1,12 +1,14 @@
 """The tags that stand for a game's state: `Position`, `Result` and `Termination`."""
 
+from typing import Literal
+
+from ebony_horse.records import words
 from ebony_horse.records.characters import fold, plain
 from ebony_horse.rules.errors import quotable
 from ebony_horse.rules.game import Game, Outcome
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
-from ebony_horse.text.keyed import Keyed
 
 _STATE_TAGS = ("Result", "Termination", "Position")
 _KNOWN_NAMES = {name.lower(): name for name in ("Black", "White", "Date", *_STATE_TAGS)}
@@ -14,6 +16,7 @@ _WINNERS = {
     **dict.fromkeys(("black", "1-0", "黒", "先手"), Side.BLACK),
     **dict.fromkeys(("white", "0-1", "白", "後手"), Side.WHITE),
 }
+ENDINGS: dict[str, Literal["resignation", "time"]] = {"resignation": "resignation", "time": "time"}
 _UNSAID = ("", "*", "?")
 
 
@@ -57,15 +60,15 @@ def settle_result(game: Game, declared: Side | None) -> list[Text]:
     winner = on_board or declared or tagged
     notes: list[Text] = []
     if not tagged and fold(result).strip() not in _UNSAID:
-        notes.append(Keyed("records.tag_left_out", name="Result", value=quotable(result)))
-    if reason not in (*_UNSAID, "home", "resignation") or (reason not in _UNSAID and not winner):
-        notes.append(Keyed("records.tag_left_out", name="Termination", value=quotable(termination)))
+        notes.append(words.tag_left_out(name="Result", value=quotable(result)))
+    if reason not in (*_UNSAID, "home", *ENDINGS) or (reason not in _UNSAID and not winner):
+        notes.append(words.tag_left_out(name="Termination", value=quotable(termination)))
     if not winner:
         return notes
     if reason == "home" and not on_board and not declared:
-        return [*notes, Keyed("records.win_not_reached", side=side_name(winner))]
+        return [*notes, words.win_not_reached(side=side_name(winner))]
     if winner.opponent in (declared, tagged):
-        notes.append(Keyed("records.results_differ", side=side_name(winner)))
+        notes.append(words.results_differ(side=side_name(winner)))
     if not on_board:
-        game.end.ending = Outcome(winner, "resignation")
+        game.end.ending = Outcome(winner, ENDINGS.get(reason, "resignation"))
     return notes

@@ -2,7 +2,7 @@
 
 import re
 
-from ebony_horse.records.words import MOVE, NUMBER, RESIGN
+from ebony_horse.records.spellings import MOVE, NUMBER, RESIGN
 
 _DATE = re.compile(
     r"""[^\w*{]*(?:

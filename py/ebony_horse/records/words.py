@@ -1,89 +1,114 @@
-"""One move, however it is spelt. The patterns here are for folded text."""
+"""Why a record is refused, and notes on how one was taken."""
 
-import re
-from functools import lru_cache
-from typing import NamedTuple
+from ebony_horse.text import Cause, Text
 
-from ebony_horse.records.characters import fold
-from ebony_horse.rules import words as rules_words
-from ebony_horse.rules.errors import InvalidMoveError, cause_of
-from ebony_horse.rules.geometry import COLUMNS, Square
-from ebony_horse.rules.moves import PASS, Move
-from ebony_horse.rules.position import Phase, Position
-from ebony_horse.text.keyed import Keyed
-
-# Squares off the board match too, so that the refusal can name them.
-_NAMED = r"[a-z][0-9]"
-_NUMBERED = r"[0-9] *- *[0-9]"
-_SQUARE = rf"(?:{_NAMED}|{_NUMBERED})"
-_JOIN = r" *(?:[-=]*>|-+) *"
-_FLIGHT = rf"{_SQUARE}{_JOIN}{_SQUARE}|{_NAMED}{_NAMED}"
-_SIGNS = "+#!?‼⁇⁈⁉"
-_PASS = "(?:pass|パス|ぱす|ﾊﾟｽ|ハ\u309aス)"
-_NO_LETTER_NEXT = r"(?![^\W\d])"
-
-MOVE = rf"(?:(?:{_FLIGHT}|(?:\* *)?{_SQUARE})(?![0-9a-z]| *[-=>])|{_PASS}{_NO_LETTER_NEXT})"
-RESIGN = rf"(?:resign(?:s|ed)?|投了){_NO_LETTER_NEXT}"
-MARKS = f"[{_SIGNS}]+"
-# Digits alone count only where no square could start with them: `12 `, `12d6`, `124-6>2-4`.
-NUMBER = (
-    rf"(?:第 *)?[0-9]{{1,3}}(?: *手目?[.:)]*| *[.:][.:)]*|\)"
-    rf"|(?= *(?:$|[*{{]|{RESIGN}|{MOVE}(?<![0-9]-[0-9])))|(?={_NUMBERED}{_JOIN}{_SQUARE})|(?=[ ,])(?! *-))"
+ENCODING = Cause(
+    "encoding",
+    "the file is not text in UTF-8, Shift_JIS or UTF-16 with a BOM; save it as UTF-8",
+    "UTF-8、Shift_JIS、BOM付きUTF-16のテキストとして読めません。UTF-8で保存し直してください",
 )
-_MARK_LETTERS = str.maketrans({"+": "", "#": "", "‼": "!!", "⁇": "??", "⁈": "?!", "⁉": "!?"})
+NO_GAME = Cause(
+    "no_game", "there is no game here: no tag and no move", "タグも指し手もなく、棋譜が見つかりません"
+)
+BARE_SQUARE = Cause(
+    "bare_square",
+    "the flipping phase is over, so a move needs both its squares, as in g5-f4",
+    "裏返しフェーズは終わっています。g5-f4 のように移動元と移動先を書いてください",
+)
+STRAY_STAR = Cause(
+    "stray_star",
+    "a * needs a square after it, or must be last on its line to end the game",
+    "* の後には裏返すマスが必要です。棋譜の終わりを示す * は行末に書いてください",
+)
+STRAY_MARK = Cause(
+    "stray_mark", "this mark has no move of its own before it", "この記号に対応する指し手がありません"
+)
+BAD_TAG = Cause(
+    "bad_tag",
+    'a tag is written [Name "value"], with \\" for a quote in the value',
+    'タグは [Name "値"] の形で書き、値の中の引用符は \\" としてください',
+)
+UNCLOSED_COMMENT = Cause(
+    "unclosed_comment", "this comment is never closed", "コメントの括弧が閉じられていません"
+)
+UNCLOSED_VARIATION = Cause(
+    "unclosed_variation", "this variation is never closed", "変化の括弧が閉じられていません"
+)
+UNOPENED = Cause("unopened", "this bracket closes nothing", "対応する開き括弧がありません")
+NOTHING_TO_REPLACE = Cause(
+    "nothing_to_replace",
+    "a variation must come after the move that it replaces",
+    "変化は、置き換える指し手の後に書いてください",
+)
+RESULT_IN_VARIATION = Cause(
+    "result_in_variation",
+    "a game cannot end inside a variation; close the bracket first",
+    "変化の中に勝敗は書けません。先に括弧を閉じてください",
+)
+RESULT_WITHOUT_GAME = Cause(
+    "result_without_game", "there is no game before this result", "この勝敗の前に棋譜がありません"
+)
+NUMBER_WITHOUT_MOVE = Cause(
+    "number_without_move", "no move follows this move number", "この手数の後に指し手がありません"
+)
+SECOND_RESULT = Cause(
+    "second_result", "this contradicts the result before it", "直前の勝敗と食い違っています"
+)
+QUICK_START = Text(
+    "The game opens with a flight, so it was read as a quick start.",
+    "初手がコマの移動なので、クイックスタートの棋譜として読み込みました。",
+)
 
 
-class Spelling(NamedTuple):
-    """A move as it was written. `bare` is a square alone, which is a flip only while flipping."""
-
-    move: Move
-    bare: bool = False
-
-    def in_position(self, position: Position) -> Move:
-        if self.bare and position.phase is Phase.MOVE and not position.winner:
-            raise InvalidMoveError(Keyed("records.bare_square"))
-        return self.move
+def too_large(limit: int) -> Cause:
+    return Cause(
+        "too_large", f"the record is larger than {limit} MB", f"棋譜が上限の{limit} MBを超えています"
+    )
 
 
-def read_move(text: str, position: Position) -> Move:
-    """One typed move, legal or not. Raises `InvalidMoveError`."""
-    typed = " ".join(fold(text).split()).strip(" ,.").rstrip(" " + _SIGNS)
-    if position.phase is Phase.MOVE and (squares := re.fullmatch(f"({_SQUARE}) ({_SQUARE})", typed)):
-        typed = ">".join(squares.groups())  # with no flips left, two squares can only be one flight
-    match = re.fullmatch(rf"(?:{NUMBER}[ .]*)??({MOVE})", typed)
-    try:
-        if not match:
-            raise InvalidMoveError(rules_words.NOT_A_MOVE)
-        return spelling_of(match[1]).in_position(position)
-    except InvalidMoveError as error:
-        raise InvalidMoveError(cause_of(error), text.strip()) from None
+def too_deep(limit: int) -> Cause:
+    return Cause(
+        "too_deep",
+        f"variations are nested more than {limit} deep",
+        f"変化の入れ子が上限の{limit}段を超えています",
+    )
 
 
-@lru_cache(maxsize=1024)
-def spelling_of(word: str) -> Spelling:
-    """What a match of `MOVE` means. Raises `InvalidMoveError` for a square that is none."""
-    squares = [_square(name) for name in re.findall(_SQUARE, word)]
-    if not squares:
-        return Spelling(PASS)
-    return Spelling(Move(*squares), bare=len(squares) == 1 and not word.startswith("*"))
+def too_many_moves(limit: int) -> Cause:
+    return Cause(
+        "too_many_moves",
+        f"the game has more than {limit:,} moves, counting its variations",
+        f"変化を含む手数が上限の{limit:,}手を超えています",
+    )
 
 
-def mark_of(word: str) -> str:
-    """The judgement in a match of `MARKS`. Checks and wins are the position's to say."""
-    return word.translate(_MARK_LETTERS)
+def at(line: int, word: str, cause: Cause) -> Cause:
+    return Cause(cause.reason, f"line {line}, {word}: {cause.en}", f"{line}行目の「{word}」：{cause.ja}")
 
 
-def _square(name: str) -> Square:
-    if not name[0].isdigit():
-        return Square.parse(name)
-    column, row = int(name[0]), name[-1]
-    written = f"{column}-{row}"
-    if not 1 <= column <= len(COLUMNS):
-        raise InvalidMoveError(rules_words.no_such_square(name=written))
-    try:
-        return Square.parse(COLUMNS[column - 1] + row)
-    except InvalidMoveError as error:
-        cause = (
-            rules_words.no_such_square if error.reason == "no_such_square" else rules_words.unplayable_square
-        )
-        raise InvalidMoveError(cause(written)) from None
+def moves_in_title(title: str) -> Text:
+    return Text(
+        f"The line “{title}” was kept as a comment, and nothing in it was played.",
+        f"「{title}」の行は、指し手ではなくコメントとして読み込みました。",
+    )
+
+
+def tag_left_out(name: str, value: str) -> Text:
+    return Text(
+        f"The {name} tag “{value}” does not fit this game and was left out.",
+        f"{name}タグの「{value}」はこの対局に当てはまらないため、読み込みませんでした。",
+    )
+
+
+def results_differ(side: Text) -> Text:
+    return Text(
+        f"The record gives conflicting results; it was read as a win for {side.en}.",
+        f"棋譜の勝敗が食い違っています。{side.ja}の勝ちとして読み込みました。",
+    )
+
+
+def win_not_reached(side: Text) -> Text:
+    return Text(
+        f"The tags say that {side.en} filled the home, but the moves stop short, so the game is unfinished.",
+        f"タグでは{side.ja}が本陣を埋めて勝っていますが、指し手がそこまでないため、途中の対局として読み込みました。",
+    )

@@ -40,6 +40,11 @@ POSITION_PHASE = Cause(
     "the phase must be flip, passed or move",
     "フェーズは flip、passed、move のいずれかで書いてください",
 )
+BAD_TIME_CONTROL = Cause(
+    "bad_time_control",
+    "write seconds and increment as 300+5, or seconds and byoyomi as 600/30",
+    "持ち時間と加算は 300+5、持ち時間と秒読みは 600/30 のように秒数で書いてください",
+)
 BOTH_WON = Cause("both_won", "both homes are filled", "両方の本陣が相手のコマで埋まっています")
 MOVED_WHILE_FLIPPING = Cause(
     "moved_while_flipping",

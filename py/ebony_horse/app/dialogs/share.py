@@ -12,7 +12,7 @@ from ebony_horse.app.players import NAME_TAGS
 from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.board import picture
 from ebony_horse.draw.scene import Ink, Scene, scene_after, scene_of
-from ebony_horse.records.links import Link
+from ebony_horse.links.link import Link
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Game

@@ -11,7 +11,7 @@ from ebony_horse.app.narration import Status, narrate, turn_status
 from ebony_horse.app.ports import Data
 from ebony_horse.app.sitting import Sitting, with_forced_pass
 from ebony_horse.draw.scene import Scene, scene_after
-from ebony_horse.records.links import Link
+from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.geometry import Flight, Square
 from ebony_horse.rules.moves import Move

@@ -11,7 +11,7 @@ from ebony_horse.app.ports import Data
 from ebony_horse.app.sitting import Sitting
 from ebony_horse.app.store import Progress
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene
-from ebony_horse.records.links import Link
+from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side

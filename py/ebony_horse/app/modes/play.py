@@ -10,7 +10,7 @@ from ebony_horse.app.ports import Data
 from ebony_horse.app.shelf import date_tag
 from ebony_horse.app.sitting import Sitting, game_up_to, must_pass
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene
-from ebony_horse.records.links import Link
+from ebony_horse.links.link import Link
 from ebony_horse.rules.flights import forward_flights
 from ebony_horse.rules.game import Game, Node, Outcome
 from ebony_horse.rules.geometry import Square

@@ -9,7 +9,7 @@ from ebony_horse.app.sitting import Sitting, must_pass
 from ebony_horse.app.store import Progress
 from ebony_horse.coach import puzzles
 from ebony_horse.draw.scene import Ink, Route, Scene
-from ebony_horse.records.links import Link
+from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name

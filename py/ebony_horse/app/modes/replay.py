@@ -8,8 +8,8 @@ from ebony_horse.app.narration import Status, narrate, news, result_status, turn
 from ebony_horse.app.notices import Notice
 from ebony_horse.app.players import LEVEL_TAGS, NAME_TAGS
 from ebony_horse.app.sitting import Sitting
+from ebony_horse.links.link import Link
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
-from ebony_horse.records.links import Link
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side

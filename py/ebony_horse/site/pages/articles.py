@@ -7,7 +7,7 @@ from ebony_horse.coach.puzzles import shipped
 from ebony_horse.draw.board import board
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.draw.scene import Ink, Route, Scene, scene_after, scene_of
-from ebony_horse.records.links import Link
+from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side

@@ -15,10 +15,11 @@ from hypothesis import strategies as st
 
 import ebony_horse
 from ebony_horse import EbonyHorseError, Position, Side
+from ebony_horse.links.link import MODES, Link, read_link, write_link
 from ebony_horse.records.limits import MAX_LINK_LENGTH, MAX_LINKED_RECORD_BYTES
-from ebony_horse.records.links import MODES, Link, read_link, write_link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.position import cells_of
+from ebony_horse.rules.time_control import TimeControl
 from tests.records.games import OPENING, WON, games, line_of, one, plain_games, shape
 
 QUICK = "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb_b_move_-"
@@ -30,6 +31,7 @@ VERSION_1 = (
 )
 
 players = st.none() | st.integers(0, 8)
+ids = st.none() | st.text("az09", min_size=6, max_size=24)
 links = st.builds(
     Link,
     game=st.none() | plain_games() | games(),
@@ -40,6 +42,11 @@ links = st.builds(
     lang=st.sampled_from([None, "en", "ja"]),
     view=st.sampled_from([None, *Side]),
     mode=st.sampled_from(MODES),
+    game_id=ids,
+    clock=st.sampled_from([None, TimeControl(300), TimeControl(300, 5), TimeControl(0, byoyomi=30)]),
+    seat=st.sampled_from([None, *Side]),
+    rematch=ids,
+    reel=st.sampled_from([None, "1.a-b_c"]),
 )
 
 
@@ -101,7 +108,7 @@ def test_a_poster_may_be_a_whole_position_or_lack_pieces():
 @given(links)
 def test_round_trip(link):
     fragment = write_link(link)
-    assert re.fullmatch(r"([-\w.,/=&]*[0-9A-Za-z])?", fragment, re.ASCII)
+    assert re.fullmatch(r"([-+%\w.,/=&]*[0-9A-Za-z])?", fragment, re.ASCII)
     read = sound(fragment)
     assert read._replace(game=None) == link._replace(game=None)
     assert (read.game and shape(read.game)) == (link.game and shape(link.game))
@@ -232,10 +239,10 @@ def test_no_link_is_written_that_could_not_be_read(comment):
 
 def test_a_link_without_moves_imports_no_parser():
     script = (
-        "import sys; from ebony_horse.records.links import read_link;"
+        "import sys; from ebony_horse.links.link import read_link;"
         f"read_link('position={QUICK}&white=3'); print(*sys.modules)"
     )
     source = Path(ebony_horse.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=source, text=True).split()
-    assert "ebony_horse.records.links" in loaded
-    assert not {"zlib", "urllib.parse", "unicodedata", "ebony_horse.records.words"} & set(loaded)
+    assert "ebony_horse.links.link" in loaded
+    assert not {"zlib", "urllib.parse", "unicodedata", "ebony_horse.records.spellings"} & set(loaded)

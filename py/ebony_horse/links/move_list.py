@@ -2,15 +2,14 @@
 
 import re
 
+from ebony_horse.links import words
 from ebony_horse.records.characters import fold
-from ebony_horse.records.growth import extend
-from ebony_horse.records.words import MARKS, MOVE, Spelling, mark_of, spelling_of
+from ebony_horse.records.spellings import MARKS, MOVE, Spelling, extend, mark_of, spelling_of
 from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, InvalidMoveError, cause_of, quotable
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.position import Position
 from ebony_horse.text import Text
-from ebony_horse.text.keyed import Keyed
 
 # A `+` is a space to whatever encodes forms, so either may stand for the other.
 _WORD = re.compile(rf"({MOVE})(?: ?({MARKS}))?")
@@ -19,12 +18,12 @@ _BEGINNING = re.compile(r"\*?(?:[a-h]|[1-8]-?)?|pa?s?|パ|(?:[a-h][1-7]|[1-8]-[1
 
 def read_moves(value: str, start: Position | None, cut: bool) -> tuple[Game, Text | None]:
     """The game as far as it can be played, and what stopped it. `cut` says that the end is missing."""
-    *words, last = [word.strip(" +") for word in fold(value).split(",")]
+    *earlier, last = [word.strip(" +") for word in fold(value).split(",")]
     game = Game(start)
-    if cut and not start and not words and _BEGINNING.fullmatch(last):
+    if cut and not start and not earlier and _BEGINNING.fullmatch(last):
         return game, _cut_short(game.root)  # `d6` is a flip, but `d6-b4` would be a quick start
     node = game.root
-    for index, word in enumerate([*words, last]):
+    for index, word in enumerate([*earlier, last]):
         try:
             if word:
                 spelling, mark = _read_word(word)
@@ -33,10 +32,10 @@ def read_moves(value: str, start: Position | None, cut: bool) -> tuple[Game, Tex
                 node = extend(node, spelling)
                 node.mark = mark
         except EbonyHorseError as error:
-            if index == len(words) and _is_beginning(word, error):
+            if index == len(earlier) and _is_beginning(word, error):
                 return game, _cut_short(node)
-            return game, Keyed("records.bad_move", word=quotable(word), cause=cause_of(error), count=node.ply)
-    return game, _cut_short(node) if cut or (words and not last) else None
+            return game, words.bad_move(word=quotable(word), cause=cause_of(error), count=node.ply)
+    return game, _cut_short(node) if cut or (earlier and not last) else None
 
 
 def _read_word(word: str) -> tuple[Spelling, str]:
@@ -51,4 +50,4 @@ def _is_beginning(word: str, error: EbonyHorseError) -> bool:
 
 
 def _cut_short(last: Node) -> Text:
-    return Keyed("records.cut_game", key="moves", count=last.ply)
+    return words.cut_game(key="moves", count=last.ply)

@@ -4,36 +4,42 @@ The page reads its link before it can start, so moves and records are imported o
 """
 
 import re
-from typing import Any, NamedTuple
+from collections.abc import Generator
+from typing import Any, NamedTuple, cast
 
-from ebony_horse.records.fragments import Pair, split_pairs
+from ebony_horse.links import words
+from ebony_horse.links.fragments import Pair, split_pairs
 from ebony_horse.records.limits import KILOBYTE, MAX_LINK_LENGTH
+from ebony_horse.records.words import too_many_moves
 from ebony_horse.rules.errors import EbonyHorseError, cause_of, explain, quotable
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, format_cells, parse_cells
+from ebony_horse.rules.time_control import TimeControl
 from ebony_horse.text import LANGUAGES, Language, Text
-from ebony_horse.text.keyed import Keyed
 
 HUMAN = 0
 MODES = ("play", "replay", "analyse", "puzzle", "learn")
 
 _PLAYERS = {"human": HUMAN} | {str(level): level for level in range(1, 9)}
+_SIDES = {"black": Side.BLACK, "white": Side.WHITE}
 # The keys that take one of a few words, each named as its field in `Link`.
 _CHOICES: dict[str, dict[str, Any]] = {
     "mode": {mode: mode for mode in MODES},
     "black": _PLAYERS,
     "white": _PLAYERS,
     "lang": {language: language for language in LANGUAGES},
-    "view": {"black": Side.BLACK, "white": Side.WHITE},
+    "view": _SIDES,
+    "seat": _SIDES,
 }
-_KEYS = (*_CHOICES, "ply", "poster", "position", "moves", "record")
+_IDS = {"game": "game_id", "rematch": "rematch"}  # and their fields
+_KEYS = (*_CHOICES, *_IDS, "clock", "ply", "poster", "position", "moves", "record", "reel")
 _PLY_DIGITS = 6
 _UNFINISHED_POSITION = (
     r"(?:[bBwW.]{4}/){0,6}[bBwW.]{0,4}|\S{34} [bw](?: (?:f|fl|fli|p|pa|pas|pass|passe|m|mo|mov))?"
     r"|\S{34} [bw] move (?:[a-h][1-7],)*[a-h]?"
 )
-_TOO_LONG = Keyed("records.link_too_long", limit=MAX_LINK_LENGTH // KILOBYTE)
+_TOO_LONG = words.link_too_long(limit=MAX_LINK_LENGTH // KILOBYTE)
 
 
 class Link(NamedTuple):
@@ -45,6 +51,11 @@ class Link(NamedTuple):
     lang: Language | None = None
     view: Side | None = None
     mode: str = "play"
+    game_id: str | None = None
+    clock: TimeControl | None = None
+    seat: Side | None = None  # the side of whoever opens a friend's link
+    rematch: str | None = None  # the id of the game that this one follows
+    reel: str | None = None  # URL-safe text for a player that has no Python
 
 
 class ReadLink(NamedTuple):
@@ -52,18 +63,37 @@ class ReadLink(NamedTuple):
     problems: list[Text]
 
 
-def read_link(fragment: str) -> ReadLink:
+def read_link(fragment: str, most_moves: int | None = None) -> ReadLink:
     """Everything usable in a fragment, and a problem for everything else. Never raises."""
+    steps = read_link_gradually(fragment, most_moves)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as finished:
+        return cast(ReadLink, finished.value)
+
+
+def read_link_gradually(fragment: str, most_moves: int | None = None) -> Generator[float, None, ReadLink]:
+    """As `read_link`, yielding the fraction read so far after every few milliseconds of work."""
     if len(fragment.removeprefix("#")) > MAX_LINK_LENGTH:
         return ReadLink(Link(), [_TOO_LONG])
     problems: list[Text] = []
     pairs = _known_pairs(fragment, problems)
-    game = _read_game(pairs, problems)
+    game = yield from _read_game(pairs, problems, most_moves)
+    if game and most_moves is not None and game.end.ply > most_moves:
+        problems.append(words.bad_value("moves", too_many_moves(most_moves)))
+        game = None
     fields: dict[str, Any] = {}
     for key, pair in pairs.items():
         try:
             if key in _CHOICES:
                 fields[key] = _read_choice(pair)
+            elif key in _IDS:
+                fields[_IDS[key]] = _read_id(pair)
+            elif key == "clock":
+                fields[key] = TimeControl.parse(_spaced(pair))
+            elif key == "reel":
+                fields[key] = pair.value or None
             elif key == "poster":
                 fields[key] = parse_cells(_spaced(pair).partition(" ")[0])
             elif key == "ply":
@@ -81,12 +111,14 @@ def write_link(link: Link) -> str:
         for word, choice in choices.items()
         if getattr(link, key) == choice != Link._field_defaults[key]
     }
-    if link.ply is not None:
-        pairs["ply"] = str(link.ply)
+    values = {"game": link.game_id, "rematch": link.rematch, "clock": link.clock, "ply": link.ply}
+    pairs |= {key: str(value) for key, value in values.items() if value is not None}
     if link.poster:
         pairs["poster"] = format_cells(link.poster)
     if link.game:
         pairs |= _game_pairs(link.game)
+    if link.reel:
+        pairs["reel"] = link.reel
     if pairs and not list(pairs.values())[-1][-1].isalnum():
         pairs["mode"] = pairs.pop("mode", link.mode)  # chat apps leave final punctuation out of a link
     fragment = "&".join(f"{key}={value}" for key, value in pairs.items())
@@ -99,7 +131,7 @@ def _game_pairs(game: Game) -> dict[str, str]:
     line = game.root.line()
     annotated = any(node.is_annotated or node.children[1:] for node in line)
     if annotated or game.tags:
-        from ebony_horse.records.packing import pack
+        from ebony_horse.links.packing import pack
 
         return {"record": pack(game)}
     pairs = {}
@@ -117,26 +149,28 @@ def _known_pairs(fragment: str, problems: list[Text]) -> dict[str, Pair]:
     for pair in split_pairs(fragment):
         if pair.value is None and pair.last and pairs and pair.key:
             if any(key.startswith(pair.key) for key in _KEYS):
-                problems.append(Keyed("records.cut_value", key=pair.key))
+                problems.append(words.cut_value(key=pair.key))
         elif pair.key in _KEYS and pairs.setdefault(pair.key, pair).value != pair.value:
             repeated.add(pair.key)
-    problems += [Keyed("records.repeated_key", key=key) for key in sorted(repeated)]
+    problems += [words.repeated_key(key=key) for key in sorted(repeated)]
     return pairs
 
 
-def _read_game(pairs: dict[str, Pair], problems: list[Text]) -> Game | None:
-    if "record" in pairs and (game := _read_record(pairs["record"], problems)):
+def _read_game(
+    pairs: dict[str, Pair], problems: list[Text], most_moves: int | None
+) -> Generator[float, None, Game | None]:
+    if "record" in pairs and (game := (yield from _read_record(pairs["record"], problems, most_moves))):
         if "moves" in pairs:
-            problems.append(Keyed("records.overruled", key="moves"))
+            problems.append(words.overruled(key="moves"))
         if "position" in pairs and _read_position(pairs["position"], []) != game.root.position:
-            problems.append(Keyed("records.overruled", key="position"))
+            problems.append(words.overruled(key="position"))
         return game
     start = None
     if "position" in pairs and not (start := _read_position(pairs["position"], problems)):
         return None  # the moves mean nothing without it
     if "moves" not in pairs:
         return Game(start) if start else None
-    from ebony_horse.records.move_list import read_moves
+    from ebony_horse.links.move_list import read_moves
 
     game, problem = read_moves(pairs["moves"].value or "", start, pairs["moves"].cut)
     if problem:
@@ -144,16 +178,18 @@ def _read_game(pairs: dict[str, Pair], problems: list[Text]) -> Game | None:
     return game
 
 
-def _read_record(pair: Pair, problems: list[Text]) -> Game | None:
-    from ebony_horse.records.packing import unpack
+def _read_record(
+    pair: Pair, problems: list[Text], most_moves: int | None
+) -> Generator[float, None, Game | None]:
+    from ebony_horse.links.packing import unpack
 
     try:
-        game, whole = unpack(pair.value or "")
+        game, whole = yield from unpack(pair.value or "", most_moves)
     except EbonyHorseError as error:
-        problems.append(Keyed("records.bad_value", key=pair.key, cause=explain(error)))
+        problems.append(words.bad_value(key=pair.key, cause=explain(error)))
         return None
     if not whole:
-        problems.append(Keyed("records.cut_game", key=pair.key, count=game.end.ply if game else 0))
+        problems.append(words.cut_game(key=pair.key, count=game.end.ply if game else 0))
     return game
 
 
@@ -167,7 +203,7 @@ def _read_position(pair: Pair, problems: list[Text]) -> Position | None:
         problems.append(_bad_value(pair, cause_of(error)))
         return None
     if lacks_end or pair.cut:
-        problems.append(Keyed("records.cut_value", key=pair.key))
+        problems.append(words.cut_value(key=pair.key))
     return position
 
 
@@ -175,15 +211,22 @@ def _read_choice(pair: Pair) -> object:
     choices = _CHOICES[pair.key]
     word = _spaced(pair).lower()
     if word not in choices:
-        raise EbonyHorseError(Keyed("records.not_a_choice", word=quotable(word), choices=", ".join(choices)))
+        raise EbonyHorseError(words.not_a_choice(word=quotable(word), choices=", ".join(choices)))
     return choices[word]
+
+
+def _read_id(pair: Pair) -> str:
+    word = _spaced(pair).lower()
+    if not re.fullmatch("[a-z0-9]{6,24}", word):
+        raise EbonyHorseError(words.BAD_GAME_ID)
+    return word
 
 
 def _read_ply(pair: Pair, game: Game | None) -> int:
     word = _spaced(pair)
     turns = game.end.ply if game else 0
     if not (word.isdecimal() and len(word) <= _PLY_DIGITS and int(word) <= turns):
-        raise EbonyHorseError(Keyed("records.no_such_ply", word=quotable(word), count=turns))
+        raise EbonyHorseError(words.no_such_ply(word=quotable(word), count=turns))
     return int(word)
 
 
@@ -201,5 +244,5 @@ def _is_unfinished(pair: Pair) -> bool:
 
 def _bad_value(pair: Pair, cause: Text) -> Text:
     if pair.cut or (pair.last and _is_unfinished(pair)):
-        return Keyed("records.cut_value", key=pair.key)
-    return Keyed("records.bad_value", key=pair.key, cause=cause)
+        return words.cut_value(key=pair.key)
+    return words.bad_value(key=pair.key, cause=cause)
