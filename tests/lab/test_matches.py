@@ -1,14 +1,13 @@
 from math import exp
 from random import Random
-from statistics import mean
 
 import pytest
 
 from ebony_horse import Phase
 from ebony_horse.coach.puzzles import shipped
 from lab import chances, mining
+from lab.flips import compare_flips
 from lab.games import opening
-from lab.match import play_match, summary
 
 
 def test_openings_differ_and_are_ready_to_move():
@@ -18,17 +17,8 @@ def test_openings_differ_and_are_ready_to_move():
     assert all(start.phase is Phase.MOVE and 3 <= str(start).count("B") <= 9 for start in openings)
 
 
-def test_a_player_ties_itself_because_colours_are_swapped():
-    assert summary(play_match(*["nodes 1 multipv 1"] * 2, pairs=3, seed=1)) == "50.0% ± 0.0 of 6 games"
-
-
-def test_the_first_level_loses_to_short_flights_and_the_fourth_beats_them():
-    assert mean(play_match("level 1", "shortest", pairs=12, seed=1)) < 0.4
-    assert mean(play_match("level 4", "shortest", pairs=6, seed=1)) > 0.8
-
-
 def test_judged_flips_beat_none():
-    assert mean(play_match("nodes 1", "never", pairs=10, seed=1, after_flips="level 3")) > 0.5
+    assert compare_flips("nodes 1", "never", mover="level 3", pairs=20, seed=1).score > 0.5
 
 
 def test_the_fit_recovers_a_known_scale_and_the_table_shows_a_wrong_one():

@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from ebony_horse import Position, Side, Square
-from ebony_horse.rules.drawings import COLOURS, Arrow, Drawing, Label, Ring
 from ebony_horse.records.reader import read_games
+from ebony_horse.rules.drawings import COLOURS, Arrow, Drawing, Label, Ring
 from ebony_horse.rules.game import Game, Outcome
 from tests.support import DATA, positions, random_game
 
