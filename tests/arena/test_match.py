@@ -110,7 +110,7 @@ def test_no_opening_comes_again_before_all_have_come():
 def test_the_margin_holds_the_true_score_about_95_times_in_100_or_more(pairs, chance):
     rng = Random(1)
     trials = [[fmean(rng.random() < chance for _ in "bw") for _ in range(pairs)] for _ in range(2000)]
-    assert fmean(abs(fmean(shares) - chance) <= margin(shares) for shares in trials) > 0.935
+    assert fmean(abs(fmean(shares) - chance) <= margin(shares) for shares in trials) > 0.94
 
 
 def test_the_margin_of_a_long_match_is_the_usual_one():

@@ -55,6 +55,6 @@ def play_game(start: Position, black: Player, white: Player) -> Game:
 
 
 def margin(shares: list[float]) -> float:
-    """Half the 95% interval. One pair won and one lost are added, or a sweep would seem certain."""
-    padded = [*shares, 0.0, 1.0]
+    """Half the 95% interval. Two pairs won and two lost are added, or a sweep would seem certain."""
+    padded = [*shares, 0.0, 0.0, 1.0, 1.0]
     return _ERRORS_FOR_95_PERCENT * stdev(padded) / sqrt(len(padded))

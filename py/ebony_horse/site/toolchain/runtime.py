@@ -10,7 +10,13 @@ from ebony_horse.site.toolchain.bytecode import compile_library, compile_package
 from ebony_horse.site.toolchain.node import fetch_package
 from ebony_horse.site.toolchain.pins import PYODIDE, PYSCRIPT
 
-_NEVER_SHIPPED = ("ebony_horse/site/", "ebony_horse/cli/", "ebony_horse/__main__.py")
+_NEVER_SHIPPED = (
+    "ebony_horse/site/",
+    "ebony_horse/arena/",
+    "ebony_horse/library/",
+    "ebony_horse/cli/",
+    "ebony_horse/__main__.py",
+)
 _WORKER_ONLY = (
     "ebony_horse/ai/",
     "ebony_horse/engine/session",
