@@ -1,18 +1,12 @@
-from collections import Counter
-from random import Random
-
 import pytest
 
 from ebony_horse import Move, Position, Side
-from ebony_horse.coach.counting import rows_flown, rows_in_words
+from ebony_horse.coach.chances import percent, prospect
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.puzzles import shipped
-from ebony_horse.coach.reasons import reason_for
-from ebony_horse.coach.review import Fault, annotate, questions, review
+from ebony_horse.coach.review import Fault, Review, annotate, questions, review
 from ebony_horse.records.writer import write_game
-from ebony_horse.rules.game import Game
-from ebony_horse.text import LANGUAGES
-from tests.support import random_game
+from ebony_horse.rules.game import Game, Outcome
 
 
 def line(move, chance=0.5, proved=None):
@@ -89,7 +83,8 @@ def test_annotating_keeps_what_is_there_and_says_nothing_twice():
     first.comment, second.mark = "my note", "!"
     annotate(review(game, lines), "en")
     assert first.comment == (
-        "my note Blunder: Black's winning chance falls from 60% to 40%. *c5 was better. The game turned here."
+        "my note Blunder: Black's winning chance falls from 60% to 40%. The engine answers flipping a5 with "
+        "flipping c1 and gives Black 40%, against 60% after flipping c5. The game turned here."
     )
     assert (first.mark, second.mark) == ("??", "!")
     assert game.root.children[1].move == Move.parse("*c5")
@@ -99,46 +94,72 @@ def test_annotating_keeps_what_is_there_and_says_nothing_twice():
     assert write_game(game) == once
 
 
-def test_every_reason_is_true_on_the_board():
-    rng, said = Random(1), Counter()
-    turns = [turn for _ in range(25) for turn in list(random_game(rng, Position.quick_start()))[:-2]]
-    for position, played in turns:
-        reached = position.play(played)
-        best, reply = rng.choice(position.legal_moves()), rng.choice(reached.legal_moves())
-        reason = reason_for(position, played, line(best), line(reply))
-        if reason is None or best == played:
-            continue
-        assert all(reason.render(language) for language in LANGUAGES)
-        kind = reason.key.removeprefix("coach.").removesuffix("s")
-        said[kind] += 1
-        if kind == "opens_home":
-            assert reply.target == played.origin == reason.values["square"]
-            assert played.origin.row in (1, 7)
-        elif kind == "long_flight":
-            assert reason.values["rows"] == rows_in_words(rows_flown(played))
-            assert rows_flown(played) > rows_flown(best)
-        else:
-            start, check = {"allows_check": (reached, reply), "missed_check": (position, best)}.get(
-                kind, (position, played)
-            )
-            forced = min(map(rows_flown, start.play(check).legal_moves()))
-            assert start.play(check).checked
-            assert reason.values["rows"] == rows_in_words(forced)
-            assert forced < rows_flown(check) if kind == "costly_check" else forced > rows_flown(check)
-    assert set(said) == {"allows_check", "missed_check", "costly_check", "long_flight", "opens_home"}
+def test_each_turn_is_judged_once_as_answers_arrive():
+    game, lines = game_with([0.6, 0.4, 0.47, 0.3])
+    findings, seen = Review(game), []
+    for node, answer in zip(game.root.line(), lines, strict=True):
+        assert (findings.next_position, findings.turning_point) == (node.position, None)
+        findings.add(answer)
+        seen += findings.judgements[len(seen) :]
+    assert findings.done
+    assert all(first is last for first, last in zip(seen, findings.judgements, strict=True))
+    assert findings.judgement_of(game.end) is seen[-1]
+    assert findings.judgement_of(game.root.add(Move.parse("pass"))) is None
+
+
+@pytest.mark.parametrize(("reason", "said"), [("resignation", "resigned"), ("time", "ran out of time")])
+def test_a_game_lost_while_ahead_turned_on_no_move(reason, said):
+    game, lines = game_with([0.5, 0.4, 0.8])
+    game.end.ending = Outcome(Side.WHITE, reason)
+    findings = review(game, lines)
+    assert findings.turning_point is None
+    assert str(findings.lost_while_ahead) == f"Black {said} while ahead, with a winning chance of 80%."
+
+
+def test_a_resignation_from_behind_keeps_its_turning_point():
+    game, lines = game_with([0.6, 0.3, 0.3])
+    game.end.ending = Outcome(Side.WHITE, "resignation")
+    findings = review(game, lines)
+    assert (findings.turning_point.node.ply, findings.lost_while_ahead) == (1, None)
+
+
+def one_flight(played, before, after, proved=(None, None)):
+    """The review of a flight from the quick start, where the engine would step one row."""
+    game = Game(Position.quick_start())
+    reply = game.root.add(Move.parse(played)).position.legal_moves()[0]
+    return review(game, [line(Move.parse("c5-d4"), before, proved[0]), line(reply, 1 - after, proved[1])])
+
+
+def test_a_lost_position_is_judged_by_rows_wasted():
+    [judgement] = one_flight("a7-d4", 0.02, 0.01).judgements
+    assert (judgement.wasted, judgement.fault) == (2, Fault.INACCURACY)
+    assert str(judgement.describe()).startswith("Inaccuracy: already far behind, Black wastes two rows.")
 
 
 @pytest.mark.parametrize(
-    ("better", "answer", "sentence"),
-    [
-        (1, None, "*c5 would have won at once."),
-        (None, 1, "This lets White win at once with *a1."),
-        (7, None, "*c5 would have forced a win within 7 turns."),
-        (None, 5, "This lets White force a win, starting with *a1."),
-        (None, None, "None"),
-    ],
+    ("before", "after", "proved"),
+    [(0.5, 0.49, (None, None)), (0.02, 0.06, (None, None)), (0.0, 0.0, (-20, 19))],
+    ids=["not lost", "it improved the chance", "it holds out as long"],
 )
-def test_proofs_are_reasons_too(better, answer, sentence):
-    played, best, reply = map(Move.parse, ["*a5", "*c5", "*a1"])
-    reason = reason_for(Position.start(), played, line(best, proved=better), line(reply, proved=answer))
-    assert str(reason) == sentence
+def test_rows_are_not_always_wasted(before, after, proved):
+    assert one_flight("a7-d4", before, after, proved).judgements[0].fault is None
+
+
+def test_accuracy_falls_with_the_points_lost_and_needs_a_flight():
+    figures = [one_flight("a7-d4", 0.6, after).accuracy(Side.BLACK) for after in (0.7, 0.6, 0.5, 0.1)]
+    assert figures == [100, 100, 37, 1]
+    assert one_flight("a7-d4", 0.6, 0.5).accuracy(Side.WHITE) is None
+    assert review(*game_with([0.6, 0.4, 0.5])).accuracy(Side.BLACK) is None
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, 0), (0.001, 1), (0.004, 1), (0.5, 50), (0.996, 99), (0.999, 99), (1, 100)]
+)
+def test_only_a_proof_reads_0_or_100(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_a_line_is_shown_from_either_side():
+    move = Move.parse("c5-d4")
+    assert str(prospect(line(move, 0.999), Side.BLACK, Side.WHITE)) == "1%"
+    assert str(prospect(line(move, 0.0, -4), Side.BLACK, Side.BLACK)) == "White wins within 4"

@@ -37,7 +37,10 @@ def test_mining_repeats_with_its_seed():
     )
 
 
-def test_no_two_puzzles_come_from_one_game():
-    finds = [mining.Find(puzzle, number % 20, number, 0) for number, puzzle in enumerate(shipped())]
-    games = {find.puzzle: find.game for find in finds}
-    assert sorted(games[puzzle] for puzzle in mining.choose(finds)) == list(range(20))
+def test_no_two_puzzles_come_from_one_game_and_none_is_found_again():
+    puzzles = shipped()[:60]
+    finds = [
+        mining.Find(p.position, p.move, p.turns, number % 20, number) for number, p in enumerate(puzzles)
+    ]
+    assert sorted(find.game for find in mining.choose(finds, kept=[])) == list(range(20))
+    assert mining.choose(finds, kept=puzzles) == []

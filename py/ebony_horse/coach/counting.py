@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ebony_horse.coach import words
 from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, advance, goal
 from ebony_horse.rules.position import Position, cells_of
 from ebony_horse.text import Text
-from ebony_horse.text.keyed import Keyed
 
 # Only four pieces fit on a row, so an army that has flown as far as it can is still this far from the goal.
 _ROWS_NEVER_FLOWN = 4 * (0 + 1 + 2)
@@ -25,10 +25,11 @@ class CheckCount(NamedTuple):
         return self.forced - self.cost
 
     def describe(self) -> Text:
-        if not self.gain:
-            return Keyed("coach.check_even")
-        key = "coach.check_gains" if self.gain > 0 else "coach.check_loses"
-        return Keyed(key, rows=rows_in_words(abs(self.gain)))
+        """A check that gains nothing may still be the best move, so it is counted without blame."""
+        cost, forced = words.rows(self.cost), words.rows(self.forced)
+        if self.gain > 0:
+            return words.check_gains(words.rows(self.gain), cost, forced)
+        return words.check_trades(cost, forced)
 
 
 def rows_in_hand(position: Position, side: Side) -> int:
@@ -44,9 +45,9 @@ def rows_flown(move: Move) -> int:
     return abs(move.origin.row - move.target.row) if move.origin and move.target else 0
 
 
-def rows_in_words(rows: int) -> Text:
-    """The length of a flight, 1 to 6."""
-    return Keyed(f"coach.rows_{rows}")
+def shortest_flight(position: Position) -> int:
+    """The fewest rows that the side to move can get away with: 0 if it may pass, or the game is over."""
+    return min(map(rows_flown, position.legal_moves()), default=0)
 
 
 def count_check(position: Position, move: Move) -> CheckCount | None:
@@ -56,3 +57,9 @@ def count_check(position: Position, move: Move) -> CheckCount | None:
         return None
     reply = min(checked.legal_moves(), key=rows_flown)
     return CheckCount(rows_flown(move), rows_flown(reply), reply)
+
+
+def rows_gained(position: Position, move: Move) -> int:
+    """What a legal move forces by check, less what it flies."""
+    check = count_check(position, move)
+    return check.gain if check else -rows_flown(move)

@@ -1,21 +1,24 @@
 """The shipped puzzles: positions in which exact search shows that just one move wins."""
 
+from datetime import date
 from enum import Enum
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
+from ebony_horse.coach import words
 from ebony_horse.coach.counting import rows_flown
-from ebony_horse.rules.flights import flights_from
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import goal
-from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.rules.position import Position, flight_of
 from ebony_horse.text import Text
-from ebony_horse.text.keyed import Keyed
 
 PUZZLES_FILE = Path(__file__).with_name("puzzles.tsv")
-SOLVE_COMMAND = "go solve 2000000"  # far more than a shipped puzzle needs
+SOLVE_NODES = 2_000_000  # far more than a shipped puzzle needs
+SOLVE_COMMAND = f"go solve {SOLVE_NODES}"
 LONGEST_BY_GRADE = {1: 1, 2: 3, 3: 7, 4: 11, 5: 17}  # in turns
+_DAILY_GRADES = (2, 3)
 
 
 class Theme(Enum):
@@ -26,27 +29,42 @@ class Theme(Enum):
 
     @property
     def title(self) -> Text:
-        return Keyed(f"coach.{self.value}")
+        return _TITLES[self]
+
+
+_TITLES = {
+    Theme.REFLECTION: words.REFLECTION,
+    Theme.DOUBLE_CHECK: words.DOUBLE_CHECK,
+    Theme.COUNTER_CHECK: words.COUNTER_CHECK,
+    Theme.WAITING_MOVE: words.WAITING_MOVE,
+}
 
 
 class Puzzle(NamedTuple):
-    position: Position
+    """The position stays text until it is wanted, so that listing hundreds costs next to nothing."""
+
+    key: str  # the position, which is also what progress is stored under
     move: Move
     turns: int  # of the shortest win against the longest defence, both sides counted
+    rating: int
     themes: tuple[Theme, ...]
 
     @classmethod
     def parse(cls, row: str) -> "Puzzle":
-        position, move, turns, *themes = row.split("\t")
-        return cls(Position.parse(position), Move.parse(move), int(turns), tuple(map(Theme, themes)))
+        key, move, turns, rating, *themes = row.split("\t")
+        return cls(key, Move.parse(move), int(turns), int(rating), tuple(map(Theme, themes)))
+
+    @property
+    def position(self) -> Position:
+        return Position.parse(self.key)
 
     @property
     def grade(self) -> int:
-        """From 1, a win in one move, to 5."""
-        return 1 + sum(self.turns > longest for longest in LONGEST_BY_GRADE.values())
+        return grade_of(self.turns)
 
     def __str__(self) -> str:
-        return "\t".join(map(str, [self.position, self.move, self.turns, *(t.value for t in self.themes)]))
+        themes = (theme.value for theme in self.themes)
+        return "\t".join(map(str, [self.key, self.move, self.turns, self.rating, *themes]))
 
 
 @cache
@@ -55,18 +73,44 @@ def shipped() -> tuple[Puzzle, ...]:
     return tuple(map(Puzzle.parse, PUZZLES_FILE.read_text(encoding="utf-8").splitlines()))
 
 
+def puzzle_at(position: Position) -> Puzzle | None:
+    key = str(position)
+    return next((puzzle for puzzle in shipped() if puzzle.key == key), None)
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    """The easy and medium puzzles take turns, in an order that is the same everywhere."""
+    calendar = _calendar()
+    return calendar[day.toordinal() % len(calendar)]
+
+
+@cache
+def _calendar() -> list[Puzzle]:
+    # Of all that Random does, only random() is promised to stay the same in every version of Python.
+    rng = Random(0)
+    return sorted(
+        (puzzle for puzzle in shipped() if puzzle.grade in _DAILY_GRADES), key=lambda _: rng.random()
+    )
+
+
+def grade_of(turns: int) -> int:
+    """From 1, a win in one move, to 5; and 6 for what is too long to be a puzzle."""
+    return 1 + sum(turns > longest for longest in LONGEST_BY_GRADE.values())
+
+
 def grade_title(grade: int) -> Text:
-    return Keyed(f"coach.grade_{grade}")
+    return words.GRADES[grade]
 
 
 def themes_of(position: Position, move: Move) -> tuple[Theme, ...]:
     """What there is to learn from a legal move."""
-    if move.origin is None or move.target is None:
+    flight = flight_of(position, move)
+    if flight is None:
         return ()
     checks = len(position.play(move).checked)
     quiet = not (checks or position.checked or move.target in goal(position.turn))
     shown = {
-        Theme.REFLECTION: bool(flights_from(cells_of(position), move.origin)[move.target].reflections),
+        Theme.REFLECTION: bool(flight.reflections),
         Theme.DOUBLE_CHECK: checks > 1,
         Theme.COUNTER_CHECK: bool(checks and position.checked),
         Theme.WAITING_MOVE: quiet and rows_flown(move) == 1,

@@ -1,77 +1,204 @@
-"""Why a move was worse than the engine's. Every sentence states a fact that the board or a proof shows."""
+"""Why a move was worse than the engine's. Each sentence names the move, and states what the board, a proof
+or the engine's own lines show.
+"""
 
-from ebony_horse.coach.counting import count_check, rows_flown, rows_in_words
+from collections.abc import Callable, Sequence
+
+from ebony_horse.coach import words
+from ebony_horse.coach.chances import percent
+from ebony_horse.coach.counting import count_check, rows_flown, rows_gained, shortest_flight
 from ebony_horse.coach.lines import Line
+from ebony_horse.rules.flights import forward_flights
+from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.moves import Move
-from ebony_horse.rules.pieces import goal, side_name
-from ebony_horse.rules.position import Position
-from ebony_horse.text import Text, every
-from ebony_horse.text.keyed import Keyed
+from ebony_horse.rules.pieces import Side, advance, goal, side_name
+from ebony_horse.rules.position import Phase, Position, cells_of
+from ebony_horse.text import Text, as_sentence
 
-_NOTICEABLY_LONGER = 2  # rows
-
-
-def reason_for(position: Position, played: Move, better: Line, answer: Line) -> Text | None:
-    """`better` is the best line in `position`, and `answer` the opponent's best after `played`."""
-    best, reply = better.moves[0], answer.moves[0]
-    return (
-        _finish(position, better, answer)
-        or _allowed_check(position, played, best, reply)
-        or _opened_home(position, played, best, reply)
-        or _wasted_rows(position, played, best)
-        or _forced_win(position, better, answer)
-    )
+TURNS_SHOWN = 6  # of an engine's line
+_NOTICEABLE_ROWS = 2
 
 
-def _finish(position: Position, better: Line, answer: Line) -> Text | None:
-    if better.proved == 1:
-        return Keyed("coach.missed_finish", move=better.moves[0])
-    if answer.proved == 1:
-        return Keyed("coach.allows_finish", side=side_name(position.turn.opponent), move=answer.moves[0])
-    return None
+class Choice:
+    """A move beside the engine's. `better` is the best line in its place, and `answer` the best after it."""
+
+    def __init__(self, position: Position, played: Move, better: Line, answer: Line) -> None:
+        self.position = position
+        self.better, self.answer = better, answer
+        self.played, self.best, self.reply = played, better.moves[0], answer.moves[0]
+        self.reached, self.avoided = position.play(played), position.play(self.best)
+        self.side, self.opponent = side_name(position.turn), side_name(position.turn.opponent)
+        self.played_name, self.best_name, self.reply_name = map(
+            words.move_name, (played, self.best, self.reply)
+        )
 
 
-def _allowed_check(position: Position, played: Move, best: Move, reply: Move) -> Text | None:
-    reached, avoided = position.play(played), position.play(best)
-    check = count_check(reached, reply)
+def reason_for(position: Position, played: Move, better: Line, answer: Line) -> Text:
+    """The first of `REASONS` that holds or, failing all, the engine's bare opinion."""
+    choice = Choice(position, played, better, answer)
+    clauses = (reason(choice) for reason in REASONS)
+    return as_sentence(next(filter(None, clauses), None) or _opinion(choice))
+
+
+def _missed_finish(choice: Choice) -> Text | None:
+    return words.missed_finish(choice.played_name, choice.best_name) if choice.avoided.winner else None
+
+
+def _allows_finish(choice: Choice) -> Text | None:
+    if not choice.reached.play(choice.reply).winner:
+        return None
+    return words.allows_finish(choice.played_name, choice.opponent, choice.reply_name)
+
+
+def _allows_check(choice: Choice) -> Text | None:
+    """The best reply is a check that gains rows, and the better move would have prevented that gain."""
+    reply, avoided = choice.reply, choice.avoided
+    check = count_check(choice.reached, reply)
     if not check or check.gain <= 0:
         return None
-    anyway = count_check(avoided, reply) if reply in avoided.legal_moves() else None
-    if anyway and anyway.gain >= check.gain:
+    if reply in avoided.legal_moves() and rows_gained(avoided, reply) >= check.gain:
         return None
-    checked = reached.play(reply).checked
-    return Keyed(
-        "coach.allows_check" if len(checked) == 1 else "coach.allows_checks",
-        side=side_name(reached.turn),
-        squares=every(*checked),
-        rows=rows_in_words(check.forced),
+    checked, forced = choice.reached.play(reply).checked, words.rows(check.forced)
+    return words.allows_check(choice.played_name, choice.opponent, choice.reply_name, checked, forced)
+
+
+def _opens_home(choice: Choice) -> Text | None:
+    square = choice.played.origin
+    if square is None or square not in goal(choice.reached.turn):
+        return None
+    if choice.reply.target != square or choice.best.origin == square:
+        return None
+    return words.opens_home(choice.played_name, square, choice.opponent, choice.reply_name)
+
+
+def _missed_check(choice: Choice) -> Text | None:
+    check = count_check(choice.position, choice.best)
+    if not check or check.gain < 0 or check.forced < _NOTICEABLE_ROWS:
+        return None
+    if check.gain <= rows_gained(choice.position, choice.played):
+        return None
+    forced, cost = words.rows(check.forced), words.rows(check.cost)
+    return words.missed_check(choice.played_name, choice.best_name, forced, cost)
+
+
+def _costly_check(choice: Choice) -> Text | None:
+    check = count_check(choice.position, choice.played)
+    if not check or check.gain >= min(0, rows_gained(choice.position, choice.best)):
+        return None
+    return words.costly_check(choice.played_name, words.rows(check.cost), words.rows(check.forced))
+
+
+def _long_flight(choice: Choice) -> Text | None:
+    extra = rows_flown(choice.played) - rows_flown(choice.best)
+    return _longer_flight(choice) if extra >= _NOTICEABLE_ROWS else None
+
+
+def _longer_flight(choice: Choice) -> Text | None:
+    spent, needed = rows_flown(choice.played), rows_flown(choice.best)
+    repaid = rows_gained(choice.position, choice.played) >= rows_gained(choice.position, choice.best)
+    if spent <= needed or repaid:
+        return None
+    return words.long_flight(choice.played_name, words.rows(spent), choice.best_name, words.rows(needed))
+
+
+def _missed_win(choice: Choice) -> Text | None:
+    turns = choice.better.proved
+    return words.missed_win(choice.played_name, choice.best_name, turns) if turns and turns > 0 else None
+
+
+def _allows_win(choice: Choice) -> Text | None:
+    if choice.answer.chance < 1 or choice.better.proved:
+        return None
+    return words.allows_win(choice.played_name, choice.opponent, choice.reply_name)
+
+
+def _no_short_move(choice: Choice) -> Text | None:
+    """The reply leaves only long moves, which it does not in the better line."""
+    if len(choice.better.moves) < 2:
+        return None
+    shortest = shortest_flight(choice.reached.play(choice.reply))
+    if shortest <= max(1, shortest_flight(choice.avoided.play(choice.better.moves[1]))):
+        return None
+    return words.no_short_move(choice.played_name, choice.reply_name, choice.side, words.rows(shortest))
+
+
+def _missed_squeeze(choice: Choice) -> Text | None:
+    left, forced = shortest_flight(choice.reached), shortest_flight(choice.avoided)
+    extra = rows_flown(choice.best) - rows_flown(choice.played)
+    if not left or forced - left <= max(0, extra):
+        return None
+    return words.missed_squeeze(
+        choice.played_name, choice.opponent, words.rows(left), choice.best_name, words.rows(forced)
     )
 
 
-def _opened_home(position: Position, played: Move, best: Move, reply: Move) -> Text | None:
-    opponent = position.turn.opponent
-    if played.origin in goal(opponent) and reply.target == played.origin != best.origin:
-        return Keyed("coach.opens_home", square=played.origin, side=side_name(opponent))
-    return None
+def _falls_behind(choice: Choice) -> Text | None:
+    """Both lines are counted as far as both are known, with as many turns for each side."""
+    taken, missed = (choice.played, *choice.answer.moves), choice.better.moves
+    turns = min(len(taken), len(missed), TURNS_SHOWN) // 2 * 2
+    gap = _rows_lost(taken[:turns]) - _rows_lost(missed[:turns])
+    if gap < _NOTICEABLE_ROWS:
+        return None
+    return words.falls_behind(choice.played_name, choice.side, words.rows(gap), choice.best_name, turns)
 
 
-def _wasted_rows(position: Position, played: Move, best: Move) -> Text | None:
-    given, missed = count_check(position, played), count_check(position, best)
-    spent, needed = rows_flown(played), rows_flown(best)
-    gained = given.gain if given else -spent
-    if missed and missed.gain > max(0, gained):
-        rows, cost = rows_in_words(missed.forced), rows_in_words(needed)
-        return Keyed("coach.missed_check", move=best, rows=rows, cost=cost)
-    if given and gained < min(0, missed.gain if missed else -needed):
-        return Keyed("coach.costly_check", cost=rows_in_words(spent), rows=rows_in_words(given.forced))
-    if not given and spent - needed >= _NOTICEABLY_LONGER:
-        return Keyed("coach.long_flight", rows=rows_in_words(spent), move=best, cost=rows_in_words(needed))
-    return None
+def _leaves_home(choice: Choice) -> Text | None:
+    square, home = choice.played.origin, goal(choice.reached.turn)
+    if square is None or choice.played.is_flip or square not in home or choice.best.origin in home:
+        return None
+    return words.leaves_home(choice.played_name, square, choice.best_name)
 
 
-def _forced_win(position: Position, better: Line, answer: Line) -> Text | None:
-    if better.proved and better.proved > 0:
-        return Keyed("coach.missed_win", move=better.moves[0], turns=better.proved)
-    if answer.proved and answer.proved > 0:
-        return Keyed("coach.allows_win", side=side_name(position.turn.opponent), move=answer.moves[0])
-    return None
+def _fewer_steps(choice: Choice) -> Text | None:
+    side = choice.position.turn
+    left, kept = _one_row_moves(choice.reached, side), _one_row_moves(choice.avoided, side)
+    if left >= kept:
+        return None
+    return words.fewer_steps(choice.played_name, choice.side, left, choice.best_name, kept)
+
+
+def _ends_flipping(choice: Choice) -> Text | None:
+    ends = choice.position.phase is Phase.PASSED and choice.played.is_pass
+    return words.ends_flipping(choice.opponent) if ends else None
+
+
+def _opinion(choice: Choice) -> Text:
+    before, after = percent(choice.better.chance), percent(1 - choice.answer.chance)
+    return words.engine_prefers(
+        choice.played_name, choice.reply_name, choice.side, after, choice.best_name, before
+    )
+
+
+def _rows_lost(moves: Sequence[Move]) -> int:
+    """What the side that begins a line flies in it, less what the other does."""
+    return sum(map(rows_flown, moves[::2])) - sum(map(rows_flown, moves[1::2]))
+
+
+def _one_row_moves(position: Position, side: Side) -> int:
+    """As the board stands, whoever is to move."""
+    cells = cells_of(position)
+    own = [square for square in SQUARES if cells[square].lower() == side.value]
+    return sum(
+        advance(side, origin, target) == 1 for origin in own for target in forward_flights(cells, origin)
+    )
+
+
+# The plainest to see and the most telling come first.
+REASONS: tuple[Callable[[Choice], Text | None], ...] = (
+    _missed_finish,
+    _allows_finish,
+    _allows_check,
+    _opens_home,
+    _missed_check,
+    _costly_check,
+    _long_flight,
+    _no_short_move,
+    _missed_squeeze,
+    _missed_win,
+    _allows_win,
+    _falls_behind,
+    _longer_flight,
+    _leaves_home,
+    _fewer_steps,
+    _ends_flipping,
+)

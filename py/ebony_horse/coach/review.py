@@ -1,23 +1,29 @@
 """A game's mistakes, from the engine's best line in each of its positions.
 
-Send the engine each of `questions(game)`, keep the last `Line` of each answer, and give them to `review`.
+Give the engine `Review.next_position` and `REVIEW_NODES`, `add` its best line, and repeat until it is done.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from enum import Enum
+from math import exp
 from typing import NamedTuple
 
+from ebony_horse.coach import words
+from ebony_horse.coach.chances import chance_for, percent
+from ebony_horse.coach.counting import rows_gained
 from ebony_horse.coach.lines import Line
-from ebony_horse.coach.reasons import reason_for
+from ebony_horse.coach.reasons import TURNS_SHOWN, reason_for
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, side_name
-from ebony_horse.rules.position import Position
+from ebony_horse.rules.position import Phase, Position
 from ebony_horse.text import Language, Text, sentences
-from ebony_horse.text.keyed import Keyed
 
-REVIEW_COMMAND = "go nodes 30000 multipv 1"
-_LONGEST_VARIATION = 6
+REVIEW_NODES = 30_000
+REVIEW_COMMAND = f"go nodes {REVIEW_NODES} multipv 1"
+_LOST = 0.1  # from this chance down there are too few points left to lose, so rows count too
+_POINTS_A_ROW = 3
+_POINTS_TO_DECAY = 10  # a turn that loses this many is 1/e accurate
 
 
 class Fault(Enum):
@@ -29,10 +35,11 @@ class Fault(Enum):
 
     @property
     def title(self) -> Text:
-        return Keyed(f"coach.{self.name.lower()}")
+        return _TITLES[self]
 
 
-_POINTS_LOST = ((15, Fault.BLUNDER), (10, Fault.MISTAKE), (5, Fault.INACCURACY))
+_TITLES = {Fault.INACCURACY: words.INACCURACY, Fault.MISTAKE: words.MISTAKE, Fault.BLUNDER: words.BLUNDER}
+_LEAST_POINTS = {Fault.BLUNDER: 15, Fault.MISTAKE: 10, Fault.INACCURACY: 5}
 
 
 class Judgement(NamedTuple):
@@ -41,39 +48,117 @@ class Judgement(NamedTuple):
     node: Node  # the position after the turn
     before: float
     after: float
-    fault: Fault | None
-    better: tuple[Move, ...]  # the engine's line in place of the move; empty unless there is a fault
-    reason: Text | None
+    fall: int = 0  # the points of chance that the move is to blame for
+    wasted: int = 0  # rows, counted only in a lost position
+    better: tuple[Move, ...] = ()  # for a fault, the engine's line in its place
+    reason: Text | None = None  # every fault has one
 
     @property
     def side(self) -> Side:
         return self.node.position.turn.opponent
 
+    @property
+    def points(self) -> int:
+        return max(self.fall, _POINTS_A_ROW * self.wasted)
+
+    @property
+    def fault(self) -> Fault | None:
+        return next((fault for fault, least in _LEAST_POINTS.items() if self.points >= least), None)
+
     def describe(self) -> Text | None:
-        """The fault, the better move and the reason, in whole sentences."""
+        """The fault, what it cost, the reason and the better move, in whole sentences."""
         if not self.fault:
             return None
-        verdict = Keyed(
-            "coach.verdict",
-            fault=self.fault.title,
-            side=side_name(self.side),
-            before=_percent(self.before),
-            after=_percent(self.after),
+        title, side = self.fault.title, side_name(self.side)
+        if self.points > self.fall:
+            return sentences(words.rows_wasted(title, side, words.rows(self.wasted)), self.advice())
+        return sentences(
+            words.chance_falls(title, side, percent(self.before), percent(self.after)), self.advice()
         )
-        return sentences(verdict, self.advice())
 
     def advice(self) -> Text:
-        """For a fault: the better move and the reason, which may name that move itself."""
-        better = Keyed("coach.better", move=self.better[0])
-        if not self.reason:
-            return better
-        return self.reason if str(self.better[0]) in self.reason.en else sentences(better, self.reason)
+        """For a fault: the reason, and the better move unless the reason names it."""
+        best = words.move_name(self.better[0])
+        if self.reason and best.en in self.reason.en:
+            return self.reason
+        return sentences(self.reason, words.was_better(best))
 
 
-class Review(NamedTuple):
-    chances: list[float]  # Black's, by ply: at the start and after each turn
-    judgements: list[Judgement]  # one for each turn, so that of ply n is at n - 1
-    turning_point: Judgement | None
+class Review:
+    """Of the main line as it was when the review began. It grows by one turn with each line added."""
+
+    def __init__(self, game: Game) -> None:
+        self.nodes = game.root.line()
+        self.outcome = game.outcome
+        self.lines: list[Line] = []  # the engine's best, by ply
+        self.chances: list[float] = []  # Black's, by ply
+        self.judgements: list[Judgement] = []  # one for each turn, so that of ply n is at n - 1
+
+    @property
+    def next_position(self) -> Position | None:
+        """What the engine is to be asked about next. None once the review is done."""
+        waiting = self.nodes[len(self.lines) :]
+        return waiting[0].position if waiting and not waiting[0].position.winner else None
+
+    @property
+    def done(self) -> bool:
+        return self.next_position is None
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.done else len(self.lines) / len(self.nodes)
+
+    def add(self, line: Line) -> None:
+        """Take the engine's best line in `next_position`."""
+        node = self.nodes[len(self.lines)]
+        if self.lines:
+            self.judgements.append(_judge(node, self.lines[-1], line))
+        self.lines.append(line)
+        self.chances.append(chance_for(Side.BLACK, node.position.turn, line.chance))
+        end = self.nodes[-1]
+        if self.done and end.position.winner:
+            self.judgements.append(Judgement(end, line.chance, after=1.0))
+            self.chances.append(float(end.position.winner is Side.BLACK))
+
+    def judgement_of(self, node: Node) -> Judgement | None:
+        known = 0 < node.ply <= len(self.judgements) and self.nodes[node.ply] is node
+        return self.judgements[node.ply - 1] if known else None
+
+    def faults(self, side: Side) -> list[Judgement]:
+        return [judgement for judgement in self.judgements if judgement.side is side and judgement.fault]
+
+    def accuracy(self, side: Side) -> int | None:
+        """From 0 to 100, over the flights in which the side had a choice. None if there were none."""
+        scores = [
+            exp(-judgement.points / _POINTS_TO_DECAY)
+            for before, judgement in zip(self.nodes, self.judgements, strict=False)
+            if judgement.side is side and _offers_flights(before.position)
+        ]
+        return round(100 * sum(scores) / len(scores)) if scores else None
+
+    @property
+    def turning_point(self) -> Judgement | None:
+        """The last fault with which the loser gave up the lead; failing that, the costliest."""
+        if not (self.done and self.judgements) or self.lost_while_ahead:
+            return None
+        ahead = Side.BLACK if self.chances[-1] >= 0.5 else Side.WHITE
+        loser = (self.outcome.winner if self.outcome else ahead).opponent
+        faults = [fault for fault in self.faults(loser) if fault.fall >= _LEAST_POINTS[Fault.INACCURACY]]
+        if reversals := [fault for fault in faults if fault.before >= 0.5 > fault.after]:
+            return reversals[-1]
+        return max(faults, key=lambda fault: fault.fall, default=None)
+
+    @property
+    def lost_while_ahead(self) -> Text | None:
+        """Says so if the game turned on no move, but on a resignation or the clock."""
+        if not (self.done and self.outcome and self.judgements):
+            return None
+        loser = self.outcome.winner.opponent
+        chance = percent(chance_for(loser, Side.BLACK, self.chances[-1]))
+        if chance <= 50:
+            return None
+        sentence = words.flagged_ahead if self.outcome.reason == "time" else words.resigned_ahead
+        return sentence(side_name(loser), chance)
 
 
 def positions_to_judge(game: Game) -> list[Position]:
@@ -86,34 +171,30 @@ def questions(game: Game) -> list[str]:
     return [f"position {position}\n{REVIEW_COMMAND}" for position in positions_to_judge(game)]
 
 
-def review(game: Game, lines: Sequence[Line]) -> Review:
+def review(game: Game, lines: Iterable[Line]) -> Review:
     """`lines` answer `questions(game)`. With only the first few, it reviews the game that far."""
-    nodes = game.root.line()
-    answers: list[Line | None] = list(lines)
-    if len(lines) == len(nodes) - 1 and nodes[-1].position.winner:
-        answers.append(None)
-    chances = [_black_chance(node, line) for node, line in zip(nodes, answers, strict=False)]
-    turns = zip(nodes, nodes[1:], lines, answers[1:], strict=False)
-    judgements = [_judge(parent, node, best, answer) for parent, node, best, answer in turns]
-    if not judgements:
-        return Review(chances, [], None)
-    ahead = Side.BLACK if chances[-1] >= 0.5 else Side.WHITE
-    return Review(chances, judgements, _turning_point(judgements, ahead.opponent))
+    findings = Review(game)
+    for line in lines:
+        findings.add(line)
+    return findings
 
 
 def annotate(findings: Review, language: Language) -> None:
     """Write the faults into the reviewed game. What is already there stays, and nothing is said twice."""
+    turning_point = findings.turning_point
     for judgement in findings.judgements:
         node, description = judgement.node, judgement.describe()
         if not (judgement.fault and description and node.parent):
             continue
         node.mark = node.mark or judgement.fault.value
         _remark(node, description.render(language))
-        if judgement is findings.turning_point:
-            _remark(node, Keyed("coach.turning_point").render(language))
+        if judgement is turning_point:
+            _remark(node, words.TURNING_POINT.render(language))
         variation = node.parent
         for move in judgement.better:
             variation = variation.play(move)
+    if findings.lost_while_ahead:
+        _remark(findings.nodes[-1], findings.lost_while_ahead.render(language))
 
 
 def _remark(node: Node, sentence: str) -> None:
@@ -121,29 +202,28 @@ def _remark(node: Node, sentence: str) -> None:
         node.comment = f"{node.comment} {sentence}" if node.comment else sentence
 
 
-def _percent(chance: float) -> int:
-    return round(100 * chance)
+def _offers_flights(position: Position) -> bool:
+    return position.phase is Phase.MOVE and len(position.legal_moves()) > 1
 
 
-def _black_chance(node: Node, line: Line | None) -> float:
-    chance = line.chance if line else 0.0
-    return chance if node.position.turn is Side.BLACK else 1 - chance
-
-
-def _judge(parent: Node, node: Node, best: Line, answer: Line | None) -> Judgement:
-    before, after = best.chance, 1 - answer.chance if answer else 1.0
-    lost = _percent(before) - _percent(after)  # as shown, so that the words agree with the figures
-    fault = next((fault for points, fault in _POINTS_LOST if lost >= points), None)
+def _judge(node: Node, best: Line, answer: Line) -> Judgement:
+    judgement = Judgement(node, best.chance, 1 - answer.chance)
     # After the engine's own choice, a fall only means that it now sees further.
-    if not (fault and answer and node.move) or node.move == best.moves[0]:
-        return Judgement(node, before, after, None, (), None)
-    reason = reason_for(parent.position, node.move, best, answer)
-    return Judgement(node, before, after, fault, best.moves[:_LONGEST_VARIATION], reason)
+    if not (node.parent and node.move) or node.move == best.moves[0]:
+        return judgement
+    position = node.parent.position
+    fall = percent(judgement.before) - percent(judgement.after)  # as shown, so that words and figures agree
+    if fall < 0:
+        return judgement
+    judgement = judgement._replace(fall=fall, wasted=_rows_wasted(position, node.move, best, answer))
+    if not judgement.fault:
+        return judgement
+    reason = reason_for(position, node.move, best, answer)
+    return judgement._replace(better=best.moves[:TURNS_SHOWN], reason=reason)
 
 
-def _turning_point(judgements: list[Judgement], loser: Side) -> Judgement | None:
-    """The last fault with which the loser gave up the lead; failing that, the costliest."""
-    faults = [judgement for judgement in judgements if judgement.fault and judgement.side is loser]
-    if reversals := [fault for fault in faults if fault.before >= 0.5 > fault.after]:
-        return reversals[-1]
-    return max(faults, key=lambda fault: fault.before - fault.after, default=None)
+def _rows_wasted(position: Position, played: Move, best: Line, answer: Line) -> int:
+    holds_out_as_long = best.proved and answer.proved and answer.proved + 1 >= -best.proved
+    if best.chance > _LOST or holds_out_as_long:
+        return 0
+    return max(0, rows_gained(position, best.moves[0]) - rows_gained(position, played))

@@ -11,6 +11,7 @@ from ebony_horse.app.reviewing import Reviewing
 from ebony_horse.app.sitting import Sitting, game_up_to
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.review import Judgement, annotate
+from ebony_horse.coach.words import TURNING_POINT
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
@@ -80,7 +81,7 @@ class Analyse(Replay):
             return super().status()
         parts = [judgement.advice()]
         if judgement is self.reviewing.findings.turning_point:
-            parts.append(Keyed("coach.turning_point"))
+            parts.append(TURNING_POINT)
         headline = Keyed("study.fault", move=self.node.move, fault=judgement.fault.title)
         return Status(headline, sentences(*parts), judgement.side, "bad")
 
