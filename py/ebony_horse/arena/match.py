@@ -9,8 +9,6 @@ from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 
-_ERRORS_FOR_95_PERCENT = 1.96
-
 
 class Match:
     def __init__(self, first: Player, second: Player) -> None:
@@ -33,7 +31,7 @@ class Match:
         return mean(self.shares)
 
     def standing(self) -> str:
-        return f"{self.score:.1%} ± {100 * margin(self.shares):.1f}"
+        return f"{self.score:.1%} ± {100 * min(1, margin(self.shares)):.1f}"
 
     def __str__(self) -> str:
         games, wins = 2 * len(self.shares), round(2 * sum(self.shares))
@@ -55,6 +53,7 @@ def play_game(start: Position, black: Player, white: Player) -> Game:
 
 
 def margin(shares: list[float]) -> float:
-    """Half the 95% interval. Two pairs won and two lost are added, or a sweep would seem certain."""
-    padded = [*shares, 0.0, 0.0, 1.0, 1.0]
-    return _ERRORS_FOR_95_PERCENT * stdev(padded) / sqrt(len(padded))
+    """Half the 95% interval. One pair won and one lost are added, or a sweep would seem certain."""
+    padded = [*shares, 0.0, 1.0]
+    students_t = 1.96 + 2.4 / len(shares)  # near enough
+    return students_t * stdev(padded) / sqrt(len(shares))
