@@ -11,13 +11,13 @@ from ebony_horse.engine.session import Session
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
-from lab.games import player
+from lab.games import engine
 
 _LEVELS = (1, 2, 3, 4, 5, 6)
 
 
 def _play(levels: dict[Side, int], start: Position, rng: Random) -> Game:
-    players = {side: player(f"level {level}", rng) for side, level in levels.items()}
+    players = {side: engine(f"level {level}", rng) for side, level in levels.items()}
     game = Game(start)
     node = game.root
     while not node.position.winner:
