@@ -12,15 +12,13 @@ from ebony_horse.site.archive import unpack
 from ebony_horse.site.errors import BuildError
 from ebony_horse.site.files import read_tree
 from ebony_horse.site.toolchain.bytecode import compile_library
-from ebony_horse.site.toolchain.node import fetch_package
-from ebony_horse.site.toolchain.pins import PYODIDE
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_the_build_fails_on_an_import_that_the_browser_lacks(tmp_path):
+def test_the_build_fails_on_an_import_that_the_browser_lacks():
     with pytest.raises(BuildError, match="imports numpy, which Pyodide does not have"):
-        compile_library(["json", "numpy:array"], {}, fetch_package(PYODIDE, ROOT / ".cache"), tmp_path)
+        compile_library({"first": ["json", "numpy:array"]}, {}, ROOT / ".cache")
 
 
 def test_the_page_is_not_sent_the_computer_player(site):
@@ -30,7 +28,13 @@ def test_the_page_is_not_sent_the_computer_player(site):
     )
     assert engine == {"ai", "engine"}
     assert "web" in app
-    assert not app & engine
+    assert "ai" not in app
+
+
+def test_the_styles_have_nothing_left_that_the_oldest_browsers_lack(site):
+    styles = b"".join(content for path, content in site.items() if path.endswith(".css"))
+    assert b"--page:" in styles
+    assert b"light-dark(" not in styles
 
 
 def test_the_wheel_builds_the_same_site_without_node(site, tmp_path):

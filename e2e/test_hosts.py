@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.playing import visit
 from e2e.visiting import (
     AGAINST_COMPUTER,
     blog_with,
@@ -63,7 +64,7 @@ def test_a_bad_download_is_reported_and_can_be_retried(host, page, watchdog):
     watchdog.allow(FAILED_REQUEST)
     for name, fault in [
         ("interpreter.js", "missing"),
-        ("pyodide.asm.wasm", "cut"),
+        ("pyodide.asm.bin", "cut"),
         ("library.bin", "missing"),
         ("core.js", "cut"),
         ("app.bin", "corrupt"),  # which the HTTP cache now holds, too
@@ -80,33 +81,15 @@ def test_a_bad_download_is_reported_and_can_be_retried(host, page, watchdog):
 
 
 def test_a_stalled_download_shows_true_progress_and_then_fails(host, site, page):
-    host.faults["*.wasm"] = "stalled"
-    host.files["game/index.html"] = b'<!doctype html><link rel="icon" href="data:,">'
+    host.faults["*/pyodide.asm.bin"] = "stalled"
     page.clock.install()
     page.goto(host.url)
-    runtime = next(path for path in site if path.endswith("/runtime.js"))
-    page.evaluate(
-        """async (url) => {
-            const {boot} = await import(url);
-            const onProgress = (fraction) => (window.progress = fraction);
-            window.outcome = boot({onProgress}).catch((error) => error.kind);
-        }""",
-        f"./{runtime}",
-    )
-    sizes = {
-        path: len(site[path])
-        for path in site
-        if path.startswith("runtime/") or path.endswith(("app.bin", "library.bin"))
-    }
-    withheld = next(size for path, size in sizes.items() if path.endswith(".wasm")) / 2
-    wait_for(
-        page,
-        lambda: (
-            page.evaluate("window.progress") == pytest.approx(1 - withheld / sum(sizes.values()), abs=1e-3)
-        ),
-    )
+    sizes = {path.rpartition("/")[2]: len(content) for path, content in site.items()}
+    total = sum(sizes[f"{name}.bin"] for name in ("pyodide.asm", "pyodide", "library", "app"))
+    sent = pytest.approx(1 - sizes["pyodide.asm.bin"] / 2 / total, abs=0.06)
+    wait_for(page, lambda: page.locator("progress").evaluate("bar => bar.value") == sent)
     page.clock.run_for(25_000)
-    assert page.evaluate("outcome") == "download"
+    expect(alert(page)).to_contain_text("Check your connection")
 
 
 @pytest.mark.parametrize(
@@ -148,6 +131,23 @@ def test_a_worker_that_cannot_load_says_so(host, new_context, watchdog, name):
     expect(board(page)).to_be_visible()
     first = page.evaluate("new Promise(done => ebonyHorse.startWorker().onmessage = ({data}) => done(data))")
     assert list(first) == ["failed"]
+
+
+def test_the_decoder_comes_on_request_and_a_failed_request_can_be_repeated(host, new_context, watchdog):
+    watchdog.allow(FAILED_REQUEST)
+    page = visit(new_context(service_workers="block"), host.url + TWO_PLAYERS)
+    assert not [path for path in host.requests if path.endswith("decoding.bin")]
+    load = "ebonyHorse.load('decoding').then(() => 'loaded', (error) => error.kind)"
+    host.faults["*/decoding.bin"] = "missing"
+    assert page.evaluate(load) == "host"
+    host.faults.clear()
+    assert page.evaluate(load) == "loaded"
+    host.faults["*/decoding.bin"] = "missing"
+    assert page.evaluate(load) == "loaded"
+    assert (
+        page.evaluate("ebonyHorse.importModule('gifenc').then(({GIFEncoder}) => typeof GIFEncoder)")
+        == "function"
+    )
 
 
 def test_an_embed_plays_where_storage_is_blocked(host, new_host, new_context):

@@ -1,79 +1,140 @@
-// Downloads the files that release.js lists. Every download ends: whole and checked, or with an error.
-import { FILES } from "./release.js";
+// Downloads the files that release.js lists, each of them once: for the page, its workers and its offline copy.
+import { inflated } from "./archive.js";
+import { START_SECONDS, failure, watched } from "./deadlines.js";
+import { FILES, PROBE_LIMIT } from "./release.js";
 
 const STALL_SECONDS = 20;
+const WASM = "pyodide.asm.wasm";
+const PACKED_WASM = "pyodide.asm.bin";
 
 export const SITE = new URL("../../../", import.meta.url);
-export const urlOf = (name) => new URL(FILES[name].path, SITE).href;
+const urlOf = (name) => new URL(FILES[name].path, SITE).href;
 
-/** An error whose `kind` is "download", "wasm" or "start". One that has a kind already keeps it. */
-export function failure(kind, cause) {
-  if (cause?.kind) return cause;
-  return Object.assign(new Error(cause?.message ?? String(cause), { cause }), { kind });
+const downloads = new Map();
+// Downloads share the connection and may wait their turn, so one has stalled only if all of them have.
+const signsOfLife = new Set();
+
+/** A `report(name, fraction)` for the named files and the WebAssembly, which tells `onProgress` of the whole. */
+export function progressOf(names, onProgress) {
+  const fractions = new Map([...names, WASM].map((name) => [name, 0]));
+  const weight = (name) => FILES[name === WASM ? PACKED_WASM : name].size;
+  const sum = (part) => [...fractions.keys()].reduce((total, name) => total + part(name) * weight(name), 0);
+  return (name, fraction) => {
+    fractions.set(name, Math.max(fraction, fractions.get(name)));
+    onProgress(sum((name) => fractions.get(name)) / sum(() => 1));
+  };
 }
 
-/**
- * Runs `work(alive)`, and rejects if `seconds` pass without a call of `alive`.
- * It counts ticks, not time, so a device that slept is not taken for a stall.
- */
-export function watched(seconds, kind, work) {
-  let idle = 0;
-  let timer;
-  return new Promise((resolve, reject) => {
-    timer = setInterval(() => ++idle > seconds && reject(failure(kind, `no progress in ${seconds} s`)), 1000);
-    work(() => (idle = 0)).then(resolve, (error) => reject(failure(kind, error)));
-  }).finally(() => clearInterval(timer));
+/** Resolves to the file's bytes, whole and checked. `open(name, options)` stands for `fetch`. */
+export function download(name, report = () => {}, open = request) {
+  if (!downloads.has(name)) {
+    const bytes = obtain(name, report, open);
+    downloads.set(name, bytes);
+    bytes.catch(() => downloads.delete(name));
+  }
+  return downloads.get(name);
 }
 
-/**
- * Resolves to the bytes of each named file. `onProgress` gets the fraction received so far, and
- * `onResponse(name, response)` may clone a response to work on it as it arrives.
- */
-export function download(names, onProgress, onResponse) {
-  const total = names.reduce((sum, name) => sum + FILES[name].size, 0);
-  const received = new Map();
+/** Resolves to Pyodide's compiled module. */
+export async function downloadWasm(report) {
+  if (typeof WebAssembly !== "object") throw failure("wasm", "WebAssembly is not available");
+  let streamed;
+  const bytes = await download(WASM, report, async (_, options) => {
+    const response = (await compressedByHost(options)) ?? (await packedByUs(options));
+    // Compiling as the bytes arrive is quickest, but is refused if the host gives the wrong MIME type.
+    streamed = WebAssembly.compileStreaming?.(response.clone()).catch(() => null);
+    return response;
+  });
+  return watched(START_SECONDS, "wasm", async () => (await streamed) ?? WebAssembly.compile(bytes));
+}
+
+/** The .wasm itself is best, since browsers keep its compiled code, but only if it comes well compressed. */
+async function compressedByHost(options) {
+  if (options.cache === "reload") return null;
+  try {
+    const stored = origin !== "null" && navigator.serviceWorker?.controller;
+    if (!stored && !(await hostCompresses(options))) return null;
+    const response = await request(WASM, options);
+    if (response.headers.has("Content-Encoding") || response.headers.has("Checked-Hash")) return response;
+    response.body.cancel();
+  } catch {
+    // Some hosts refuse every .wasm.
+  }
+  return null;
+}
+
+async function hostCompresses(options) {
+  const response = await request("probe.wasm", options);
+  await response.arrayBuffer();
+  const sent = performance.getEntriesByName(response.url).at(-1)?.encodedBodySize ?? 0;
+  return response.headers.has("Content-Encoding") && sent <= PROBE_LIMIT;
+}
+
+async function packedByUs(options) {
+  const response = await request(PACKED_WASM, options);
+  return new Response(inflated(response), { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function request(name, options) {
+  const response = await fetch(urlOf(name), options);
+  if (!response.ok) throw faultOfHost(name, `status ${response.status}`);
+  return response;
+}
+
+const faultOfHost = (name, what) => Object.assign(failure("host", `${name}: ${what}`), { file: FILES[name].path });
+
+async function obtain(name, report, open) {
   const abandon = new AbortController();
-
-  return watched(STALL_SECONDS, "download", async (alive) => {
-    async function attempt(name, cache) {
-      const response = await fetch(urlOf(name), { cache, signal: abandon.signal });
-      if (!response.ok) throw new Error(`status ${response.status}`);
-      onResponse(name, response);
-      return read(response, FILES[name], (count) => {
-        alive();
-        received.set(name, Math.max(count, received.get(name) ?? 0));
-        onProgress([...received.values()].reduce((sum, part) => sum + part) / total);
-      });
-    }
-    // The second attempt goes past the HTTP cache, which may be holding a bad copy.
-    const obtain = (name) =>
-      attempt(name, "default")
-        .catch(() => attempt(name, "reload"))
-        .then(
-          (bytes) => [name, bytes],
-          (error) => Promise.reject(new Error(`${name}: ${error.message}`)),
-        );
-    return Object.fromEntries(await Promise.all(names.map(obtain)));
-  }).catch((error) => {
+  async function attempt(cache) {
+    // Whatever the first screen still needs goes first.
+    const response = await open(name, { cache, signal: abandon.signal, priority: "low" });
+    return read(name, response, (fraction) => {
+      signsOfLife.forEach((alive) => alive());
+      report(name, fraction);
+    });
+  }
+  let sign;
+  try {
+    return await watched(STALL_SECONDS, "download", (alive) => {
+      signsOfLife.add((sign = alive));
+      // The second attempt goes past the HTTP cache, which may be holding a bad copy.
+      return attempt("default").catch(() => attempt("reload"));
+    });
+  } catch (error) {
     abandon.abort();
     throw error;
-  });
+  } finally {
+    signsOfLife.delete(sign);
+  }
 }
 
-async function read(response, { size, sha256 }, onCount) {
+async function read(name, response, onFraction) {
+  const { size, sha256 } = FILES[name];
   const bytes = new Uint8Array(size);
   const reader = response.body.getReader();
   let count = 0;
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    if (count + chunk.value.length > size) throw new Error("too long");
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (count + chunk.value.length > size) throw faultOfHost(name, "too long");
     bytes.set(chunk.value, count);
-    onCount((count += chunk.value.length));
+    count += chunk.value.length;
+    onFraction(count / size);
   }
-  if (count < size) throw new Error("cut short");
+  if (count < size) throw faultOfHost(name, "too short");
   // The service worker has checked what it stores. Plain HTTP has no crypto.subtle, and makes do with the size.
   const check = crypto.subtle && response.headers.get("Checked-Hash") !== sha256;
-  if (check && hex(await crypto.subtle.digest("SHA-256", bytes)) !== sha256) throw new Error("corrupt");
+  if (check && hex(await crypto.subtle.digest("SHA-256", bytes)) !== sha256) throw faultOfHost(name, "changed");
   return bytes;
 }
 
 const hex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Gives the service worker's cache what the page has, which a host that forbids caching would send again. */
+export async function storeDownloads(cacheName) {
+  const cache = await caches.open(cacheName);
+  const store = async ([name, bytes]) => {
+    const type = name === WASM ? "application/wasm" : "application/octet-stream";
+    const headers = { "Checked-Hash": FILES[name].sha256, "Content-Type": type };
+    if (!(await cache.match(urlOf(name)))) await cache.put(urlOf(name), new Response(await bytes, { headers }));
+  };
+  await Promise.allSettled([...downloads].map(store));
+}

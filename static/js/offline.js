@@ -1,5 +1,5 @@
 // The page's side of offline play and of updates; service-worker.js is the other.
-import { SITE } from "./download.js";
+import { SITE, storeDownloads } from "./download.js";
 import { VERSION } from "./release.js";
 
 /**
@@ -43,6 +43,7 @@ export function keepOffline(onUpdate) {
 
   async function refresh() {
     try {
+      if (!navigator.serviceWorker.controller) await storeDownloads(`ebony-horse ${SITE} ${VERSION}`);
       registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
       registration.addEventListener("updatefound", follow);
     } catch {

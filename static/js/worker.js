@@ -1,5 +1,6 @@
 // The shell around the engine. It takes `{id, commands}` and posts `{id, line}` for each line of the answer;
 // a new request cancels the one before. It posts `{failed}` and closes if Python cannot start or crashes.
+// It downloads no Python itself: engine.js sends it `{wasm, archives}`.
 import { startPython } from "./interpreter.js";
 
 let session;
@@ -19,9 +20,18 @@ steps.port1.onmessage = () => {
 };
 
 onmessage = ({ data }) => {
+  if (data.archives) return start(data).catch(fail);
   waiting = data;
   schedule();
 };
+onmessageerror = () => fail("the page's message could not be read");
+
+async function start({ wasm, archives }) {
+  const python = await startPython(wasm, archives);
+  session = python.pyimport("ebony_horse.engine.session").Session();
+  postMessage({ id: 0, line: "readyok" });
+  schedule();
+}
 
 function schedule() {
   if (!session || scheduled) return;
@@ -53,11 +63,4 @@ function fail(error) {
   close();
 }
 
-postMessage("loaded"); // for startWorker in runtime.js
-startPython(["app.bin", "engine.bin"])
-  .then((python) => {
-    session = python.pyimport("ebony_horse.engine.session").Session();
-    postMessage({ id: 0, line: "readyok" });
-    schedule();
-  })
-  .catch(fail);
+postMessage("loaded"); // for engine.js

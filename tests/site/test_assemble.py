@@ -9,7 +9,7 @@ from ebony_horse.site.assemble import SERVICE_WORKER, assemble
 from ebony_horse.site.files import sha256
 
 ROOT = Path(__file__).parents[2]
-COMPILED = {"runtime/pyodide-1/pyodide.js": b"runtime", "python/app.bin": b"app"}
+COMPILED = {"runtime/pyodide-1/probe.wasm": b"runtime", "python/app.bin": b"app"}
 
 
 @pytest.fixture(scope="module")
@@ -35,19 +35,38 @@ def test_the_version_follows_the_code_and_the_address(site):
     assert len({version(site), version(other_code), version(other_address)}) == 3
 
 
-@pytest.mark.parametrize("path", ["index.html", "static/js/worker.js", "static/js/service-worker.js"])
+@pytest.mark.parametrize(
+    "path", ["index.html", "py/main.py", "static/js/worker.js", "static/js/service-worker.js"]
+)
 def test_the_version_follows_the_sources(site, tmp_path, path):
     shutil.copytree(ROOT / "static", tmp_path / "static")
-    for name in ("index.html", "LICENSE"):
-        shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "py").mkdir()
+    for name in ("index.html", "py/main.py", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path / name)
     assert version(assemble(tmp_path, COMPILED, None)) == version(site)
     (tmp_path / path).write_bytes(b"\n" + (ROOT / path).read_bytes().replace(b"</body>", b"<hr></body>"))
     assert version(assemble(tmp_path, COMPILED, None)) != version(site)
 
 
 def test_the_service_worker_knows_every_file(site):
-    expected = {path: sha256(site[path]) for path in site.keys() - {SERVICE_WORKER, ".nojekyll"}}
+    unstored = {SERVICE_WORKER, ".nojekyll", "runtime/pyodide-1/probe.wasm"}
+    expected = {path: sha256(site[path]) for path in site.keys() - unstored}
     assert constant(site[SERVICE_WORKER], "HASHES") == expected
+
+
+@pytest.mark.parametrize("name", ["index.html", "embed.html"])
+def test_the_source_of_a_page_shows_a_pyscript_app(site, name):
+    page = site[name].decode()
+    config = json.loads(re.search(r"<py-config hidden>(.*)</py-config>", page, re.DOTALL)[1])
+    assert config["interpreter"] in site
+    script = re.search(r'<script type="py"[^>]*>(.*?)</script>', page, re.DOTALL)[1]
+    assert script.strip() == (ROOT / "py" / "main.py").read_text(encoding="utf-8").strip()
+
+
+def test_every_page_locks_dark_reader_out(site):
+    pages = [content for path, content in site.items() if path.endswith(".html")]
+    assert pages
+    assert all(b'<meta name="darkreader-lock"' in page for page in pages)
 
 
 def test_no_file_has_a_name_that_hosts_hide_or_mistype(site):

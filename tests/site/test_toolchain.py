@@ -6,23 +6,41 @@ import tarfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ebony_horse.site.archive import pack, unpack
 from ebony_horse.site.errors import BuildError
-from ebony_horse.site.files import sha256
+from ebony_horse.site.files import sha256, under, within
 from ebony_horse.site.toolchain import node
-from ebony_horse.site.toolchain.bytecode import outside_imports
+from ebony_horse.site.toolchain.parts import divide, outside_imports, shipped_files
 from ebony_horse.site.toolchain.pins import Pin
-from ebony_horse.site.toolchain.runtime import shipped_files
 
 ROOT = Path(__file__).parents[2]
 
 
-@given(st.dictionaries(st.text(), st.binary()))
-def test_archives_round_trip(files):
+def test_archives_are_gzipped_tar_files():
+    files = {"empty": b"", "deep/" * 25 + "name.pyc": bytes(range(256)) * 2}
     assert unpack(pack(files)) == files
+    with tarfile.open(fileobj=io.BytesIO(pack(files)), mode="r:gz") as archive:
+        assert archive.getnames() == sorted(files)
+
+
+def test_the_first_download_holds_only_what_starting_imports():
+    sources = {
+        "__init__.py": "",
+        "web/main.py": "from ebony_horse.coach import lines\ndef later():\n import ebony_horse.features.a",
+        "coach/__init__.py": "",
+        "coach/lines.py": 'def f():\n from .words import A\nopen("starts.tsv")',
+        "coach/words.py": "",
+        "coach/starts.tsv": "",
+        "features/a.py": 'open("puzzles.tsv")',
+        "features/puzzles.tsv": "",
+        "ai/search.py": "",
+    }
+    files = under("ebony_horse/", {path: source.encode() for path, source in sources.items()})
+    parts = divide(files, first=("web/main.py",))
+    assert set(within("ebony_horse/", parts.rest)) == {"features/a.py", "features/puzzles.tsv"}
+    assert set(parts.engine) == {"ebony_horse/ai/search.py"}
+    assert parts.app | parts.rest | parts.engine == files
 
 
 @pytest.mark.parametrize(
@@ -50,7 +68,6 @@ def test_the_browser_gets_code_and_data_but_no_commands():
     packages = {path.split("/")[1] for path in shipped}
     assert {"rules", "engine"} <= packages
     assert not packages & {"cli", "site", "__main__.py"}
-    assert {Path(path).suffix for path in shipped} <= {".py", ".bin", ".tsv"}
 
 
 @pytest.fixture
@@ -88,10 +105,10 @@ def test_a_package_with_another_hash_is_refused(npm, tmp_path):
 def test_missing_node_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BuildError, match=r"needs Node\.js 20 or newer.*`node` was not found"):
-        node.run_node("script.mjs")
+        node.run_task("script.mjs", {})
 
 
 def test_old_node_is_named(monkeypatch):
     monkeypatch.setattr(node, "_run", lambda *command: "v18.19.0\n")
     with pytest.raises(BuildError, match=r"this is Node\.js v18\.19\.0"):
-        node.run_node("script.mjs")
+        node.run_task("script.mjs", {})

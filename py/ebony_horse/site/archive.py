@@ -1,22 +1,25 @@
-"""The archive that carries Python to the browser; static/js/interpreter.js unpacks it.
+"""The archives that carry Python to the browser, where static/js/archive.js reads them.
 
-It is one gzip stream: a line of JSON with each file's path and size, then the contents in that order.
-That is smaller than a zip, which compresses each file alone, and needs no Python to open.
+They are gzipped tar files. They are named .bin because hosts refuse .gz, or unpack it on the way.
 """
 
 import gzip
 import io
-import json
+import tarfile
 
 from ebony_horse.site.files import Files
 
 
 def pack(files: Files) -> bytes:
-    paths = sorted(files)
-    index = json.dumps([[path, len(files[path])] for path in paths], separators=(",", ":"))
-    return gzip.compress(b"".join([index.encode(), b"\n", *(files[path] for path in paths)]), mtime=0)
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode="w", format=tarfile.USTAR_FORMAT, encoding="utf-8") as archive:
+        for path, content in sorted(files.items()):
+            member = tarfile.TarInfo(path)
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    return gzip.compress(stream.getvalue(), mtime=0)
 
 
 def unpack(archive: bytes) -> Files:
-    stream = io.BytesIO(gzip.decompress(archive))
-    return {path: stream.read(size) for path, size in json.loads(stream.readline())}
+    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(archive)), encoding="utf-8") as members:
+        return {member.name: content.read() for member in members if (content := members.extractfile(member))}

@@ -1,5 +1,6 @@
 """Puts the whole site together in memory."""
 
+import gzip
 import json
 import posixpath
 from pathlib import Path
@@ -13,6 +14,14 @@ SERVICE_WORKER = "service-worker.js"
 # What is in these folders never changes under the same path.
 VERSIONED_FOLDERS = ("assets/", "runtime/")
 
+_STAND_IN = "VERSION-HERE"
+# The service worker keeps the WebAssembly in one form only.
+_NOT_STORED = ("/pyodide.asm.bin", "/probe.wasm")
+# By these, which minifiers keep, the service worker tells a minified file from one that was cut short.
+_END_MARKS = {".js": b"\nself.endOfFile;\n", ".css": b"\n#endOfFile{top:0}\n"}
+# A host whose compression is weaker than ours by more than this is asked for our packed WebAssembly.
+_WORST_COMPRESSION = 1.02
+
 
 def build_site(base_url: str | None = None) -> Files:
     return assemble(*ingredients(), base_url)
@@ -20,34 +29,44 @@ def build_site(base_url: str | None = None) -> Files:
 
 def assemble(sources: Path, compiled: Files, base_url: str | None) -> Files:
     runtime = {path: content for path, content in compiled.items() if path.startswith("runtime/")}
-    assets = {path: content for path, content in compiled.items() if path not in runtime}
-    for kind in ("css", "icons", "js"):
+    assets: Files = {}
+    for kind in ("icons", "js"):
         assets |= under(f"{kind}/", read_tree(sources / "static" / kind))
+    assets |= {path: content for path, content in compiled.items() if path not in runtime}
     service_worker = assets.pop(f"js/{SERVICE_WORKER}")
     notices = _notices(sources)
 
-    def site(version: str) -> Files:
-        folder = f"assets/{version}/"
-        files = runtime | under(folder, assets)
-        files[f"{folder}js/release.js"] = _release(version, files)
-        files |= render_pages(sources, folder, base_url)
-        files["licenses.txt"] = notices
-        hashes = {path: sha256(content) for path, content in sorted(files.items())}
-        files[SERVICE_WORKER] = _constants("const", VERSION=version, HASHES=hashes) + service_worker
-        return files | {".nojekyll": b""}
+    # Files name the version, so they are made with a stand-in, and their fingerprint then takes its place.
+    folder = f"assets/{_STAND_IN}/"
+    pages = render_pages(sources, folder, base_url) | {"licenses.txt": notices}
+    version = fingerprint(runtime | assets | pages | {SERVICE_WORKER: service_worker})[:12]
+    pages = {path: page.replace(_STAND_IN.encode(), version.encode()) for path, page in pages.items()}
 
-    # Files name the version, so it is the fingerprint of the site as it would be with a blank one.
-    return site(fingerprint(site("0")))
+    files = runtime | under(f"assets/{version}/", assets)
+    files[f"assets/{version}/js/release.js"] = _release(version, files)
+    files = pages | {
+        path: content + _END_MARKS.get(Path(path).suffix, b"") for path, content in files.items()
+    }
+    hashes = {path: sha256(files[path]) for path in sorted(files) if not path.endswith(_NOT_STORED)}
+    files[SERVICE_WORKER] = _constants("const", VERSION=version, HASHES=hashes) + service_worker
+    return files | {".nojekyll": b""}
 
 
 def _release(version: str, files: Files) -> bytes:
-    """The module that tells the page and the worker what to download, by file name."""
+    """The module that tells the page what to download, by file name."""
+    contents = {path: files[path] for path in sorted(files) if path.endswith((".bin", ".wasm"))}
     downloads = {
         posixpath.basename(path): {"path": path, "size": len(content), "sha256": sha256(content)}
-        for path, content in sorted(files.items())
-        if path.startswith(("runtime/", f"assets/{version}/python/"))
+        for path, content in contents.items()
     }
-    return _constants("export const", VERSION=version, PYODIDE_VERSION=PYODIDE.version, FILES=downloads)
+    probe = next(content for path, content in contents.items() if path.endswith("/probe.wasm"))
+    return _constants(
+        "export const",
+        VERSION=version,
+        PYODIDE_VERSION=PYODIDE.version,
+        FILES=downloads,
+        PROBE_LIMIT=round(len(gzip.compress(probe)) * _WORST_COMPRESSION),
+    )
 
 
 def _constants(keyword: str, **values: object) -> bytes:

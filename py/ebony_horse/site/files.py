@@ -14,9 +14,9 @@ def sha256(content: bytes) -> str:
 
 
 def fingerprint(files: Files) -> str:
-    """A short name that changes whenever a path or a content does."""
+    """A hash that changes whenever a path or a content does."""
     listing = "".join(f"{sha256(content)} {path}\n" for path, content in sorted(files.items()))
-    return sha256(listing.encode())[:12]
+    return sha256(listing.encode())
 
 
 def under(folder: str, files: Files) -> Files:
@@ -42,3 +42,8 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def within(folder: str, files: Files) -> Files:
+    """The opposite of `under`."""
+    return {path.removeprefix(folder): content for path, content in files.items() if path.startswith(folder)}

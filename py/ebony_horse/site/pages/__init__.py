@@ -6,26 +6,45 @@ from pathlib import Path
 
 from ebony_horse.draw.markup import Content, element, to_markup
 from ebony_horse.site.pages.articles import ARTICLES, article_body
+from ebony_horse.site.pages.failures import unloaded_notice
 from ebony_horse.site.pages.first_paint import embed_first_paint, page_first_paint
 from ebony_horse.text import LANGUAGES, Language, localised_page
 from ebony_horse.text.keyed import Keyed
 
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; "
-    "connect-src 'self'; worker-src 'self' data:; manifest-src 'self'; base-uri 'none'"
+    "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self' data:; "
+    "manifest-src 'self'; base-uri 'none'"
 )
+# That extension would turn White's pieces dark, and we have a dark theme of our own.
+_DARK_READER_LOCK = element("meta", name="darkreader-lock")
+_PYSCRIPT = re.compile(r"<!-- pyscript -->.*?<!-- /pyscript -->", re.DOTALL)
 
 
 def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, bytes]:
     """`sources` holds index.html and static/, and `assets` is where static/ goes in the site."""
     policy = element("meta", http_equiv="Content-Security-Policy", content=POLICY)
+    pyscript = _pyscript_tags(sources)
     index = _fill(
         sources / "index.html",
         assets,
-        head=[policy, element("link", rel="manifest", href="manifest.webmanifest"), *_card(assets, base_url)],
+        pyscript,
+        head=[
+            policy,
+            _DARK_READER_LOCK,
+            element("link", rel="manifest", href="manifest.webmanifest"),
+            *_card(assets, base_url),
+        ],
         body=page_first_paint(),
+        unloaded=[unloaded_notice()],
     )
-    embed = _fill(sources / "static" / "embed.html", assets, head=[policy], body=embed_first_paint())
+    embed = _fill(
+        sources / "static" / "embed.html",
+        assets,
+        pyscript,
+        head=[policy, _DARK_READER_LOCK],
+        body=embed_first_paint(),
+    )
     pages = {"index.html": index, "embed.html": embed, "manifest.webmanifest": _manifest(assets)}
     for name in ARTICLES:
         for language in LANGUAGES:
@@ -33,13 +52,21 @@ def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, 
     return {name: text.encode() for name, text in pages.items()}
 
 
-def _fill(source: Path, assets: str, **parts: list[Content]) -> str:
+def _pyscript_tags(sources: Path) -> str:
+    """Those of index.html, with main.py written into its tag, since some hosts refuse or run a .py file."""
+    [tags] = _PYSCRIPT.findall((sources / "index.html").read_text(encoding="utf-8"))
+    main = (sources / "py" / "main.py").read_text(encoding="utf-8")
+    return re.sub(r"<!--.*?-->", "", tags).strip().replace(' src="py/main.py">', f">\n{main}    ")
+
+
+def _fill(source: Path, assets: str, pyscript: str, **parts: list[Content]) -> str:
     """Replace what stands between `<!-- name -->` and `<!-- /name -->` with each part."""
 
     def part(match: re.Match[str]) -> str:
         return "\n".join(to_markup(content, "en") for content in parts[match[1]])
 
-    template = source.read_text(encoding="utf-8").replace('="static/', f'="{assets}')
+    template = _PYSCRIPT.sub(lambda _: pyscript, source.read_text(encoding="utf-8"))
+    template = template.replace('"static/', f'"{assets}')
     return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", part, template, flags=re.DOTALL)
 
 
@@ -49,6 +76,7 @@ def _article(name: str, language: Language, assets: str, published: bool) -> str
         element("meta", charset="utf-8"),
         element("meta", http_equiv="Content-Security-Policy", content=f"{POLICY}; frame-src 'self'"),
         element("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        _DARK_READER_LOCK,
         element("title", ARTICLES[name][0]),
         element("link", rel="icon", href=f"{assets}icons/icon.svg"),
         [element("link", rel="stylesheet", href=f"{assets}css/{sheet}.css") for sheet in ("base", "article")],

@@ -1,4 +1,4 @@
-"""What is on screen before Python runs. It holds every language, and the loader picks one."""
+"""What is on screen before Python runs. It holds every language, and paint.js picks one."""
 
 from ebony_horse.app.modes.play import SHOWCASE
 from ebony_horse.draw.board import board
@@ -8,12 +8,11 @@ from ebony_horse.draw.scene import placed, scene_of
 from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
 from ebony_horse.rules.position import Position
+from ebony_horse.site.pages.failures import failure_templates
 from ebony_horse.text import LANGUAGES, Text, localised_page
 from ebony_horse.text.keyed import Keyed
 from ebony_horse.views.controls import button, link
 from ebony_horse.views.frame import bar, layout, unseen_bar, welcome
-
-_FAILURES = {"download": True, "start": True, "wasm": False, "file": False}  # whether retrying can help
 
 
 def page_first_paint() -> list[Content]:
@@ -28,7 +27,9 @@ def page_first_paint() -> list[Content]:
         element("p", Keyed("page.failed_script"), class_="alert"),
         element("p", rules, class_="row"),
     )
-    content = layout(_poster(showcase=True), no_script, *_failures(), welcome(), _progress(), style="waiting")
+    content = layout(
+        _poster(showcase=True), no_script, *failure_templates(), welcome(), _progress(), style="waiting"
+    )
     return [_in_every_language(element("div", bar(), content, id="app"))]
 
 
@@ -37,13 +38,13 @@ def embed_first_paint() -> list[Content]:
     start = button(Keyed("page.start"), "start", symbol="play", style="primary large")
     way_out = element("p", link(Keyed("page.open_full"), "./", "open", new_tab=True), class_="way-out")
     content = layout(
-        _poster(showcase=False), *_failures(), blurb, start, _progress(), way_out, style="waiting"
+        _poster(showcase=False), *failure_templates(), blurb, start, _progress(), way_out, style="waiting"
     )
     return [_in_every_language(element("div", unseen_bar(), content, id="app"))]
 
 
 def _poster(showcase: bool) -> Element:
-    """A board from each side, with a slot on each square for the loader to fill."""
+    """A board from each side, with a slot on each square for paint.js to fill."""
     shapes = [element("g", piece(letter), id=f"piece-{letter}") for letter in (EMPTY, *PIECE_BY_LETTER)]
     boards = []
     for view in Side:
@@ -65,22 +66,6 @@ def _progress() -> Element:
     return element(
         "label", element("span", Keyed("page.loading")), element("progress", value=0), class_="loading"
     )
-
-
-def _failures() -> list[Element]:
-    return [
-        element(
-            "template",
-            element(
-                "div",
-                element("p", Keyed(f"page.failed_{kind}"), role="alert"),
-                button(Keyed("page.retry"), "retry") if retry else None,
-                class_="notice urgent",
-            ),
-            id=f"failed-{kind}",
-        )
-        for kind, retry in _FAILURES.items()
-    ]
 
 
 def _in_every_language(content: Content) -> Content:

@@ -1,70 +1,60 @@
 """Turns the package and the library that it needs into bytecode, compiling only what has changed."""
 
-import ast
 import io
+import json
 import zipfile
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from ebony_horse.site.archive import pack, unpack
-from ebony_horse.site.errors import BuildError
-from ebony_horse.site.files import Files, fingerprint, read_tree, under, write_whole
-from ebony_horse.site.toolchain.imports import imports_of
-from ebony_horse.site.toolchain.node import run_node
+from ebony_horse.site.files import Files, under, within
+from ebony_horse.site.toolchain.cache import cached, described
+from ebony_horse.site.toolchain.node import fetch_package, run_task
+from ebony_horse.site.toolchain.pins import PYODIDE
 
-_TOOLS = Path(__file__).parent
-_RESULTS_KEPT = 24
+_SCRIPTS = [Path(__file__).with_name(name) for name in ("precompile.mjs", "precompile.py", "imports.py")]
+_LIBRARY = "python_stdlib.zip"
 
 
-def outside_imports(sources: Files) -> list[str]:
-    """What the package imports from outside itself."""
-    names: set[str] = set()
-    for path, source in sources.items():
-        try:
-            tree = ast.parse(source, path)
-        except SyntaxError as error:
-            raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
-        names.update(imports_of(tree, package=path.rpartition("/")[0].replace("/", ".")))
-    return sorted(name for name in names if not name.startswith("ebony_horse"))
+def compile_library(wanted: dict[str, list[str]], packages: Files, cache: Path) -> dict[str, Files]:
+    """For each list of imports in turn, the modules that it needs and that no list before it did.
+
+    They come from the standard library, or from the source in `packages`.
+    """
+    pyodide = fetch_package(PYODIDE, cache)
+    with zipfile.ZipFile(io.BytesIO(pyodide[_LIBRARY])) as library:
+        paths = {*library.namelist(), *packages}
+    modules = {part: sorted({_module(name, paths) for name in names}) for part, names in wanted.items()}
+    inputs = packages | {"wanted.json": json.dumps(modules).encode()}
+    compiled = cached(cache / "library", _key(inputs), lambda: _run("compile_library", inputs, pyodide))
+    return {part: within(f"{part}/", compiled) for part in wanted}
 
 
-def compile_library(wanted: list[str], pyscript: Files, pyodide: Files, cache: Path) -> bytes:
-    """An archive of the library's modules that the `wanted` imports need, and of PyScript's."""
-    inputs = {"wanted.txt": "\n".join(wanted).encode(), **under("pyscript/", pyscript)}
-    return _cached(inputs, cache / "library", lambda: _run("compile_library", inputs, pyodide))
+def compile_package(files: Files, library: Files, cache: Path) -> Files:
+    """Bytecode in place of each source file. `library` is the first part that `compile_library` made."""
+    sources = {path: content for path, content in files.items() if path.endswith(".py")}
 
-
-def compile_package(sources: Files, library: bytes, pyodide: Files, cache: Path) -> Files:
     def compile_all() -> Files:
         # Pyodide starts much sooner on the compiled library, and so shows that it can.
         zipped = io.BytesIO()
         with zipfile.ZipFile(zipped, "w") as target:
-            for path, content in unpack(library).items():
+            for path, content in library.items():
                 target.writestr(path, content)
-        return _run("compile_package", sources, pyodide | {"python_stdlib.zip": zipped.getvalue()})
+        return _run("compile_package", sources, fetch_package(PYODIDE, cache) | {_LIBRARY: zipped.getvalue()})
 
-    return unpack(_cached(sources, cache / "package", compile_all))
+    data = {path: content for path, content in files.items() if path not in sources}
+    return data | cached(cache / "package", _key(sources), compile_all)
+
+
+def _module(name: str, paths: set[str]) -> str:
+    """`a.b` for `a:b` if that is a module, and otherwise `a`, so that few edits call for a new library."""
+    stem = name.replace(".", "/").replace(":", "/")
+    is_module = f"{stem}.py" in paths or f"{stem}/__init__.py" in paths
+    return name.replace(":", ".") if is_module else name.partition(":")[0]
+
+
+def _key(inputs: Files) -> Files:
+    return inputs | described(PYODIDE, *_SCRIPTS)
 
 
 def _run(task: str, inputs: Files, pyodide: Files) -> Files:
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        for path, content in (read_tree(_TOOLS) | under("in/", inputs) | under("pyodide/", pyodide)).items():
-            write_whole(folder / path, content)
-        run_node(folder / "precompile.mjs", folder, task)
-        return read_tree(folder / "out")
-
-
-def _cached(inputs: Files, folder: Path, make: Callable[[], Files]) -> bytes:
-    """The archive of what `make` returns, which must depend on `inputs`, the tools and their pins alone."""
-    stored = folder / fingerprint(under("in/", inputs) | read_tree(_TOOLS))
-    with suppress(FileNotFoundError):
-        return stored.read_bytes()
-    archive = pack(make())
-    write_whole(stored, archive)
-    with suppress(OSError):  # another build may be tidying too
-        for old in sorted(folder.glob("[!.]*"), key=lambda path: path.stat().st_mtime)[:-_RESULTS_KEPT]:
-            old.unlink()
-    return archive
+    scripts = {script.name: script.read_bytes() for script in _SCRIPTS}
+    return run_task("precompile.mjs", scripts | under("in/", inputs) | under("pyodide/", pyodide), task)

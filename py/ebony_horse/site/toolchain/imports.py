@@ -7,8 +7,8 @@ from importlib.util import resolve_name
 _NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 
 
-def imports_of(tree: ast.AST, package: str) -> Iterator[str]:
-    """Every import that can run, however deep: `a.b` for a module, `a:b` for `from a import b`."""
+def imports_of(tree: ast.AST, package: str, in_functions: bool = True) -> Iterator[str]:
+    """Every import that can run: `a.b` for a module, `a:b` for `from a import b`."""
     match tree:
         case ast.Import(names):
             yield from (alias.name for alias in names)
@@ -21,10 +21,12 @@ def imports_of(tree: ast.AST, package: str) -> Iterator[str]:
             yield name
         case ast.If(test, _, otherwise) if _never_true(test):
             for statement in otherwise:
-                yield from imports_of(statement, package)
+                yield from imports_of(statement, package, in_functions)
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda() if not in_functions:
+            return
         case _:
             for child in ast.iter_child_nodes(tree):
-                yield from imports_of(child, package)
+                yield from imports_of(child, package, in_functions)
 
 
 def _never_true(test: ast.expr) -> bool:

@@ -1,25 +1,29 @@
 """Runs Node and npm, and says what is wrong when they cannot be run."""
 
-import io
 import shutil
 import subprocess
-import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ebony_horse.site.archive import unpack
 from ebony_horse.site.errors import BuildError
-from ebony_horse.site.files import Files, sha256, write_whole
+from ebony_horse.site.files import Files, read_tree, sha256, write_whole
 from ebony_horse.site.toolchain.pins import Pin
 
 _OLDEST_NODE = 20
 _NEEDED = f"building the site from source needs Node.js {_OLDEST_NODE} or newer, with npm"
 
 
-def run_node(*arguments: str | Path) -> None:
+def run_task(script: str, files: Files, *arguments: str) -> Files:
+    """Runs the script in a new folder that holds `files`, and returns what it wrote to `out/` there."""
     version = _run("node", "--version").strip()
     if int(version.lstrip("v").partition(".")[0]) < _OLDEST_NODE:
         raise BuildError(f"{_NEEDED}, but this is Node.js {version}")
-    _run("node", *arguments)
+    with TemporaryDirectory() as folder:
+        for path, content in files.items():
+            write_whole(Path(folder, path), content)
+        _run("node", script, *arguments, folder=folder)
+        return read_tree(Path(folder, "out"))
 
 
 def fetch_package(pin: Pin, cache: Path) -> Files:
@@ -29,12 +33,7 @@ def fetch_package(pin: Pin, cache: Path) -> Files:
     if sha256(tarball) != pin.sha256:
         tarball = _download(pin)
         write_whole(stored, tarball)
-    with tarfile.open(fileobj=io.BytesIO(tarball)) as package:
-        return {
-            member.name.removeprefix("package/"): content.read()
-            for member in package
-            if member.isfile() and (content := package.extractfile(member))
-        }
+    return {path.partition("/")[2]: content for path, content in unpack(tarball).items()}
 
 
 def _download(pin: Pin) -> bytes:
@@ -47,11 +46,13 @@ def _download(pin: Pin) -> bytes:
     return tarball
 
 
-def _run(program: str, *arguments: str | Path) -> str:
+def _run(program: str, *arguments: str, folder: str | None = None) -> str:
     found = shutil.which(program)
     if not found:
         raise BuildError(f"{_NEEDED}, but `{program}` was not found; install it from https://nodejs.org")
-    result = subprocess.run([found, *arguments], capture_output=True, encoding="utf-8", errors="replace")
+    result = subprocess.run(
+        [found, *arguments], cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if result.returncode:
         raise BuildError(f"{program} failed: {result.stderr.strip()[-600:]}")
     return result.stdout

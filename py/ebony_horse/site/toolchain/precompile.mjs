@@ -1,15 +1,16 @@
-// Usage: node precompile.mjs FOLDER TASK
+// Usage: node precompile.mjs TASK
 // Runs one task of precompile.py inside Pyodide, whose bytecode is the only kind that the browser can load.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { resolve } from "node:path";
+import { loadPyodide } from "./pyodide/pyodide.mjs";
 
-const [folder, task] = process.argv.slice(2);
+const [task] = process.argv.slice(2);
 try {
-  const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyodide.mjs")));
   // A fixed seed makes the bytecode the same in every build. Tracebacks keep their lines but lose their
   // columns, which are a large part of the download.
-  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-  python.mountNodeFS("/job", folder);
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  // Left to itself, Pyodide finds its folder in a stack trace, and fails if the path has parentheses.
+  const python = await loadPyodide({ env, indexURL: resolve("pyodide") });
+  python.mountNodeFS("/job", resolve());
   python.FS.chdir("/job");
   python.runPython(`import precompile; precompile.${task}()`);
 } catch (error) {

@@ -4,6 +4,7 @@ Each task reads `in/` and writes `out/`.
 """
 
 import ast
+import json
 import marshal
 import re
 import sys
@@ -11,6 +12,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
@@ -22,10 +24,8 @@ if TYPE_CHECKING:
 else:
     from imports import imports_of
 
-# JavaScript provides these, and only in a browser.
-_PROVIDED = {"js", "pyodide_js", "polyscript", "_pyscript"}
-# Python looks codecs up by name, so no import statement shows them.
-_CODECS = ["encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "encodings.unicode_escape"]
+# These can be imported only in a browser.
+_PROVIDED = {"js", "pyodide_js", "polyscript", "pyscript", "_pyscript"}
 # C code imports these on behalf of the module that is the key.
 _IMPORTED_FROM_C = {"datetime": ["_strptime"]}
 # Pyodide imports these at every start if it can, and does without them if it cannot.
@@ -45,28 +45,29 @@ _NOT_FOLLOWED = re.compile(
 
 def compile_package() -> None:
     for path in Path("in").rglob("*.py"):
-        _write_bytecode(path.relative_to("in").as_posix(), path.read_bytes(), optimize=0)
+        _write_bytecode("out", path.relative_to("in").as_posix(), path.read_bytes(), optimize=0)
 
 
 def compile_library() -> None:
-    """The part of the standard library and of PyScript that the imports in `in/wanted.txt` can reach."""
+    """For each list in `in/wanted.json`, a folder of the modules that it reaches and none before it did."""
     sources = _library_sources()
-    wanted = Path("in/wanted.txt").read_text().split()
-    for name in wanted:
-        module = name.partition(":")[0]
-        in_pyscript = module.startswith("pyscript") and module in sources
-        if not in_pyscript and module.partition(".")[0] not in _PROVIDED:
-            _require(module)
-    # The interpreter has the import system built in, like the frozen modules.
-    left_out = (
-        "importlib._bootstrap",
-        *(() if any(name.startswith(_OPTIONAL) for name in wanted) else _OPTIONAL),
-    )
-    for module in _reachable(sources, [*wanted, *_CODECS, "pyscript"]):
-        path, source = sources[module]
-        if not FrozenImporter.find_spec(module) and not module.startswith(left_out):
-            # Docstrings go, except those that Pyodide reads while it starts.
-            _write_bytecode(path, source, optimize=0 if module.startswith("_pyodide") else 2)
+    sys.path.append("in")
+    done: set[str] = set()
+    for part, wanted in json.loads(Path("in/wanted.json").read_bytes()).items():
+        for module in wanted:
+            if module.partition(".")[0] not in _PROVIDED:
+                _require(module)
+        # The interpreter has the import system built in, like the frozen modules.
+        left_out = ["importlib._bootstrap"]
+        if not any(name.startswith(_OPTIONAL) for name in wanted):
+            left_out += _OPTIONAL
+        for module in _reachable(sources, wanted) - done:
+            path, source = sources[module]
+            if not FrozenImporter.find_spec(module) and not module.startswith(tuple(left_out)):
+                # Docstrings go, except those that Pyodide reads while it starts.
+                optimize = 0 if module.startswith("_pyodide") else 2
+                _write_bytecode(f"out/{part}", path, source, optimize)
+                done.add(module)
 
 
 def _require(module: str) -> None:
@@ -95,10 +96,15 @@ def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str]) -> set[
         names: list[str] = []
         for module in fresh:
             path, source = sources[module]
-            names += imports_of(ast.parse(source), package=path.rpartition("/")[0].replace("/", "."))
+            names += _imports(path, source)
             names += _IMPORTED_FROM_C.get(module, [])
         found = _load(name for name in names if not _NOT_FOLLOWED.match(name))
     return reached
+
+
+@cache
+def _imports(path: str, source: bytes) -> list[str]:
+    return list(imports_of(ast.parse(source), package=path.rpartition("/")[0].replace("/", ".")))
 
 
 def _load(names: Iterable[str]) -> set[str]:
@@ -118,9 +124,9 @@ def _load(names: Iterable[str]) -> set[str]:
     return of_pyscript
 
 
-def _write_bytecode(path: str, source: bytes, optimize: int) -> None:
+def _write_bytecode(folder: str, path: str, source: bytes, optimize: int) -> None:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    target = Path("out", f"{path}c")
+    target = Path(folder, f"{path}c")
     target.parent.mkdir(parents=True, exist_ok=True)
     # With no source beside it, the rest of the header (flags, date and size) is never checked.
     target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

@@ -1,83 +1,93 @@
-"""Gathers everything that runs Python in the browser."""
+"""Gathers all that a site holds which takes Node or a network to make."""
 
+import gzip
 import json
 from fnmatch import fnmatch
 from pathlib import Path
 
 from ebony_horse.site.archive import pack
-from ebony_horse.site.files import Files, read_tree, under
-from ebony_horse.site.toolchain.bytecode import compile_library, compile_package, outside_imports
+from ebony_horse.site.files import Files, read_tree, under, within
+from ebony_horse.site.toolchain.bytecode import compile_library, compile_package
+from ebony_horse.site.toolchain.cache import cached, described
 from ebony_horse.site.toolchain.node import fetch_package
-from ebony_horse.site.toolchain.pins import PYODIDE, PYSCRIPT
+from ebony_horse.site.toolchain.parts import divide, outside_imports, shipped_files
+from ebony_horse.site.toolchain.pins import CHARSET_NORMALIZER, MODULES, PYODIDE, PYSCRIPT
+from ebony_horse.site.toolchain.pypi import fetch_distribution
+from ebony_horse.site.toolchain.styles import lower_styles
 
-_NEVER_SHIPPED = (
-    "ebony_horse/site/",
-    "ebony_horse/arena/",
-    "ebony_horse/library/",
-    "ebony_horse/cli/",
-    "ebony_horse/__main__.py",
-)
-_WORKER_ONLY = (
-    "ebony_horse/ai/",
-    "ebony_horse/engine/session",
-    "ebony_horse/engine/thinking",
-    "ebony_horse/engine/timing",
-)
-_DATA = (".bin", ".tsv")
-# Some hosts serve .mjs as plain text, which browsers refuse to run.
-_PYODIDE_NAMES = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
-}
 # PyScript loads its error plugin even when told not to use it.
-_PYSCRIPT_FILES = ("dist/core.js", "dist/core-*.js", "dist/error-*.js")
-_PYSCRIPT_PYTHON = "src/stdlib/pyscript/"
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+# Python looks codecs up by name, so no import statement shows them.
+_CODECS = [f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig", "unicode_escape")]
+_DECODER = "charset_normalizer"
+_CODECS_OF_FILES = [
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    *(f"encodings.{name}" for name in ("cp932", "cp1252", "euc_jp")),
+]
+_PROBE = slice(2_000_000, 2_024_000)
 
 
 def make_runtime(checkout: Path) -> Files:
-    """Pyodide and PyScript under `runtime/`, and the archives of bytecode under `python/`."""
+    """The WebAssembly under `runtime/`, and under other folders what goes among a build's assets."""
     cache = checkout / ".cache"
-    pyodide, pyscript = fetch_package(PYODIDE, cache), fetch_package(PYSCRIPT, cache)
-    pyscript_python = {
-        path.removeprefix(_PYSCRIPT_PYTHON): source
-        for path, source in pyscript.items()
-        if path.startswith(_PYSCRIPT_PYTHON)
+    return {
+        **cached(cache / "pyodide", described(PYODIDE, Path(__file__)), lambda: _pyodide_files(cache)),
+        **under("pyscript/", _pyscript_files(cache)),
+        **under("python/", _archives(checkout, cache)),
+        **under("css/", lower_styles(read_tree(checkout / "static" / "css"), cache)),
+        **{f"js/{pin.name}.js": fetch_package(pin, cache)[path] for pin, path in MODULES.items()},
     }
+
+
+def _archives(checkout: Path, cache: Path) -> Files:
     shipped = shipped_files(checkout)
-    sources = {path: content for path, content in shipped.items() if path.endswith(".py")}
-    library = compile_library(outside_imports(sources), pyscript_python, pyodide, cache)
-    package = compile_package(sources, library, pyodide, cache)
-    package |= {path: content for path, content in shipped.items() if path not in sources}
-    engine = {path: content for path, content in package.items() if path.startswith(_WORKER_ONLY)}
+    parts = divide(shipped)
+    packages = under("pyscript/", within("src/stdlib/pyscript/", fetch_package(PYSCRIPT, cache)))
+    wanted = {
+        "first": ["pyscript", *_CODECS, *_library_imports(parts.app)],
+        "rest": _library_imports(shipped),
+        "decoding": [_DECODER, *_CODECS_OF_FILES],
+    }
+    library = compile_library(wanted, packages | fetch_distribution(CHARSET_NORMALIZER, cache), cache)
+    compiled = compile_package(shipped, library["first"], cache)
+
+    def ours(part: Files) -> Files:
+        return {path: compiled[path] for path in compiled if path in part or path.removesuffix("c") in part}
+
     return {
-        **under(f"runtime/pyodide-{PYODIDE.version}/", _pyodide_files(pyodide)),
-        **under(f"runtime/pyscript-{PYSCRIPT.version}/", _pyscript_files(pyscript)),
-        "python/library.bin": library,
-        "python/app.bin": pack({path: content for path, content in package.items() if path not in engine}),
-        "python/engine.bin": pack(engine),
+        "library.bin": pack(library["first"]),
+        "app.bin": pack(ours(parts.app)),
+        "rest.bin": pack(library["rest"] | ours(parts.rest)),
+        "engine.bin": pack(ours(parts.engine)),
+        "decoding.bin": pack(library["decoding"]),
     }
 
 
-def shipped_files(checkout: Path) -> Files:
-    """The source and data of the package that a browser gets."""
-    return {
-        path: content
-        for path, content in under("ebony_horse/", read_tree(checkout / "py" / "ebony_horse")).items()
-        if path.endswith((".py", *_DATA)) and not path.startswith(_NEVER_SHIPPED)
-    }
+def _library_imports(files: Files) -> list[str]:
+    return [name for name in outside_imports(files) if not name.startswith(_DECODER)]
 
 
-def _pyodide_files(package: Files) -> Files:
+def _pyodide_files(cache: Path) -> Files:
+    package = fetch_package(PYODIDE, cache)
     # Pyodide needs its lock file, but not the list of packages that we never install.
     lock = {"info": json.loads(package["pyodide-lock.json"])["info"], "packages": {}}
-    files = {new: package[old] for old, new in _PYODIDE_NAMES.items()}
-    return files | {"pyodide-lock.json": json.dumps(lock).encode()}
-
-
-def _pyscript_files(package: Files) -> Files:
+    scripts = {name: package[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    wasm = package["pyodide.asm.wasm"]
+    # From a sample, download.js learns whether the host compresses WebAssembly or it needs the packed copy.
+    copies = {
+        "pyodide.asm.wasm": wasm,
+        "pyodide.asm.bin": gzip.compress(wasm, mtime=0),
+        "probe.wasm": wasm[_PROBE],
+    }
     return {
-        path.removeprefix("dist/"): content
-        for path, content in package.items()
+        **under(f"runtime/pyodide-{PYODIDE.version}/", copies),
+        "python/pyodide.bin": pack(scripts | {"pyodide-lock.json": json.dumps(lock).encode()}),
+    }
+
+
+def _pyscript_files(cache: Path) -> Files:
+    return {
+        path: content
+        for path, content in within("dist/", fetch_package(PYSCRIPT, cache)).items()
         if any(fnmatch(path, pattern) for pattern in _PYSCRIPT_FILES)
     }
