@@ -1,7 +1,10 @@
-"""The rules of Ebony Horse (黒檀の馬).
+"""Ebony Horse (黒檀の馬): the rules, records, pictures and a computer player.
 
 The names in `__all__` are the public library. Every subpackage is private and may change.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ebony_horse.rules.errors import (
     EbonyHorseError,
@@ -9,6 +12,7 @@ from ebony_horse.rules.errors import (
     InvalidMoveError,
     InvalidPositionError,
 )
+from ebony_horse.rules.game import Game, Node, Outcome
 from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Piece, Side
@@ -16,13 +20,48 @@ from ebony_horse.rules.position import Phase, Position
 
 __all__ = [
     "EbonyHorseError",
+    "Game",
     "IllegalMoveError",
     "InvalidMoveError",
     "InvalidPositionError",
+    "Line",
     "Move",
+    "Node",
+    "Outcome",
     "Phase",
     "Piece",
     "Position",
+    "RecordError",
     "Side",
     "Square",
+    "analyse",
+    "best_move",
+    "read_games",
+    "svg",
+    "write_game",
 ]
+
+# The page imports this package too, so all but the rules is loaded only when it is asked for.
+if TYPE_CHECKING:
+    from ebony_horse.library.computer import Line, analyse, best_move
+    from ebony_horse.library.pictures import svg
+    from ebony_horse.library.records import read_games, write_game
+    from ebony_horse.records.errors import RecordError
+else:
+    _HOMES = {
+        "Line": "library.computer",
+        "analyse": "library.computer",
+        "best_move": "library.computer",
+        "svg": "library.pictures",
+        "read_games": "library.records",
+        "write_game": "library.records",
+        "RecordError": "records.errors",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

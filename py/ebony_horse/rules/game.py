@@ -1,15 +1,19 @@
 """A game as a tree of turns. A node's first child continues its line; the others are variations."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+from ebony_horse.rules import words
 from ebony_horse.rules.drawings import Drawing
+from ebony_horse.rules.errors import IllegalMoveError
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 
 
 class Outcome(NamedTuple):
+    """Who won, and how. There are no draws."""
+
     winner: Side
     reason: Literal["home", "resignation", "time"]
 
@@ -53,8 +57,10 @@ class Node:
         self.children.append(child)
         return child
 
-    def play(self, move: Move) -> "Node":
-        """The child that makes this move, added if there is none."""
+    def play(self, move: Move | str) -> "Node":
+        """The child that makes this move, added if there is none. Raises as `Position.play` does."""
+        if isinstance(move, str):
+            move = Move.parse(move)
         return next((child for child in self.children if child.move == move), None) or self.add(move)
 
     def history(self) -> list["Node"]:
@@ -99,6 +105,18 @@ class Node:
         """The move as records write it, with `+` if it puts the opponent under a duty."""
         return f"{self.move}{'+' if self.position.checked else ''}{self.mark}"
 
+    def __repr__(self) -> str:
+        return f"<Node {self.notation()} at ply {self.ply}>" if self.move else "<Node at the start>"
+
+    def _repr_svg_(self) -> str:
+        from ebony_horse import svg
+
+        return svg(self)
+
+
+_OWN_SLOTS = [name for name in Node.__slots__ if name not in ("parent", "children")]
+_FlatGame: TypeAlias = tuple[dict[str, str], list[tuple[int | None, dict[str, Any]]]]
+
 
 class Game:
     """A tree and its tags. `tags` never holds `Position`, which is the root's to say."""
@@ -113,8 +131,26 @@ class Game:
         return self.root.line()[-1]
 
     @property
+    def moves(self) -> list[Move]:
+        """Those of the main line, in a new list."""
+        return [node.move for node in self.root.line() if node.move]
+
+    @property
+    def position(self) -> Position:
+        """The last of the main line."""
+        return self.end.position
+
+    @property
     def outcome(self) -> Outcome | None:
+        """How the main line ended, if it did."""
         return self.end.outcome
+
+    def play(self, move: Move | str) -> Node:
+        """Extend the main line, and return its new end. Raises `InvalidMoveError` or `IllegalMoveError`."""
+        end = self.end
+        if end.ending:
+            raise IllegalMoveError(words.GAME_OVER, str(move))
+        return end.play(move)
 
     def follow(self, path: list[int]) -> Node:
         """The node at a `Node.path`, or the last one on the way that exists."""
@@ -128,3 +164,32 @@ class Game:
     def move_number(self, node: Node) -> int:
         """Black's turn and White's answer share a number."""
         return (node.ply + 1 + (self.root.position.turn is Side.WHITE)) // 2
+
+    def __repr__(self) -> str:
+        black, white = self.tags.get("Black", "?"), self.tags.get("White", "?")
+        return f"<Game of {black} against {white}, at ply {self.end.ply}>"
+
+    def _repr_svg_(self) -> str:
+        from ebony_horse import svg
+
+        return svg(self)
+
+    def __getstate__(self) -> _FlatGame:
+        """As a list, since `pickle` and `deepcopy` would run out of stack on the tree of a long game."""
+        places = {node: place for place, node in enumerate(self.root.walk())}
+        return self.tags, [
+            (places[node.parent] if node.parent else None, {name: getattr(node, name) for name in _OWN_SLOTS})
+            for node in places
+        ]
+
+    def __setstate__(self, state: _FlatGame) -> None:
+        self.tags, entries = state
+        nodes: list[Node] = []
+        for parent_place, slots in entries:
+            node = Node(slots["position"], parent=None if parent_place is None else nodes[parent_place])
+            for name, value in slots.items():
+                setattr(node, name, value)
+            if node.parent:
+                node.parent.children.append(node)
+            nodes.append(node)
+        self.root = nodes[0]

@@ -7,7 +7,7 @@ from enum import Enum
 from ebony_horse.rules import words
 from ebony_horse.rules.errors import IllegalMoveError, InvalidMoveError, InvalidPositionError
 from ebony_horse.rules.flights import flights_from, forward_flights
-from ebony_horse.rules.geometry import SQUARES, Flight, Square, neighbours
+from ebony_horse.rules.geometry import SQUARES, Flight, Point, Square, neighbours
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import (
     EMPTY,
@@ -89,10 +89,7 @@ class Position:
 
     def play(self, move: Move | str) -> "Position":
         """The position after `move`. Raises `InvalidMoveError` or `IllegalMoveError`."""
-        if isinstance(move, str):
-            move = Move.parse(move)
-        if objection := self._objection(move):
-            raise IllegalMoveError(objection, str(move))
+        move = legal_move(self, move)
         opponent = self.turn.opponent
         if move.origin is None:
             return Position(self._cells, opponent, Phase.PASSED if self.phase is Phase.FLIP else Phase.MOVE)
@@ -103,6 +100,14 @@ class Position:
         return Position(
             cells, opponent, Phase.MOVE, _under_duty(cells, opponent, contacts(cells, move.target))
         )
+
+    def flight_path(self, move: Move | str) -> tuple[Point, ...]:
+        """The (column, row) of each point that a legal move passes, ends included. A flip or a pass has none.
+
+        Columns 0 and 9 and rows 0 and 8 are the ionosphere, where it is reflected.
+        """
+        flight = flight_of(self, legal_move(self, move))
+        return flight.path if flight else ()
 
     def _objection(self, move: Move) -> Cause | None:
         """Why the move is illegal, if it is."""
@@ -142,6 +147,20 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        from ebony_horse import svg
+
+        return svg(self)
+
+
+def legal_move(position: Position, move: Move | str) -> Move:
+    """The move, read if it is text. Raises `InvalidMoveError` or `IllegalMoveError`."""
+    if isinstance(move, str):
+        move = Move.parse(move)
+    if objection := position._objection(move):
+        raise IllegalMoveError(objection, str(move))
+    return move
 
 
 def cells_of(position: Position) -> str:

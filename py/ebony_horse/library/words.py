@@ -1,0 +1,26 @@
+"""Why the library refuses a call."""
+
+from ebony_horse.text import Cause
+
+BAD_LEVEL = Cause("bad_limit", "must be a whole number from 1 to 8", "1から8までの整数で指定してください")
+BAD_SECONDS = Cause("bad_limit", "must be a finite number, 0 or more", "0以上の有限の数で指定してください")
+UNWRITABLE_TAG = Cause(
+    "unwritable",
+    "a tag's name must be one word, and not Result, Termination or Position, which come from the game itself",
+    "タグ名は1語にしてください。Result、Termination、Position は対局から決まるため使えません",
+)
+UNWRITABLE_MARK = Cause("unwritable", "a mark is made of ! and ?", "評価記号に使えるのは ! と ? だけです")
+
+
+def bad_count(least: int) -> Cause:
+    return Cause(
+        "bad_limit", f"must be a whole number, {least} or more", f"{least}以上の整数で指定してください"
+    )
+
+
+def unwritable_depth(limit: int) -> Cause:
+    return Cause(
+        "unwritable",
+        f"variations are nested more than {limit} deep",
+        f"変化の入れ子が{limit}段を超えています",
+    )

@@ -1,0 +1,221 @@
+import copy
+import pickle
+import re
+import shlex
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ebony_horse
+from ebony_horse import (
+    EbonyHorseError,
+    Game,
+    IllegalMoveError,
+    Move,
+    Outcome,
+    Position,
+    RecordError,
+    Side,
+    analyse,
+    best_move,
+    read_games,
+    svg,
+    write_game,
+)
+from ebony_horse.cli.main import main
+from ebony_horse.coach.counting import rows_flown
+from tests.support import DATA, positions, rows
+
+QUICK = Position.quick_start()
+FINISHED = Position.parse("bbbb/www./wwww/w.ww/bbw./bbb./wbbb w move -")
+MANUAL = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+
+
+def parts_loaded_by(code):
+    script = f"{code}\nimport sys\nprint(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    return {name.split(".")[1] for name in modules if name.startswith("ebony_horse.")}
+
+
+def test_importing_loads_only_the_rules_and_the_weights_wait_for_a_search():
+    assert parts_loaded_by("import ebony_horse") == {"rules", "text"}
+    assert "ai" not in parts_loaded_by("from ebony_horse import *")
+    assert "ai" in parts_loaded_by("from ebony_horse import *; best_move(Position.start(), level=1)")
+
+
+def test_lazy_names_are_listed_and_others_are_missing():
+    assert set(ebony_horse.__all__) <= set(dir(ebony_horse))
+    assert not hasattr(ebony_horse, "no_such_name")
+
+
+def test_a_game_grows_along_its_main_line_and_a_refusal_changes_nothing():
+    game = Game(QUICK)
+    check = game.play("d6-b4+")
+    game.root.play("a5-b4")
+    with pytest.raises(IllegalMoveError):
+        game.play("e3-d4")
+    assert game.play(Move.parse("c3-d4")).parent is check is game.root.play("d6-b4")
+    assert list(map(str, game.moves)) == ["d6-b4", "c3-d4"]
+    assert (game.position, game.outcome) == (QUICK.play("d6-b4").play("c3-d4"), None)
+
+
+def test_nobody_moves_after_a_resignation():
+    game = Game()
+    game.end.ending = Outcome(Side.WHITE, "resignation")
+    with pytest.raises(IllegalMoveError) as refusal:
+        game.play("pass")
+    assert (refusal.value.reason, game.moves) == ("game_over", [])
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_long_game_is_copied_whole(duplicate):
+    game = Game(tags={"Black": "A"})
+    while not game.outcome:
+        node = game.play(min(game.position.legal_moves(), key=rows_flown))
+        node.comment, node.clock = f"Turn {node.ply}", node.ply
+        node.parent.play(node.parent.position.legal_moves()[-1])
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(200)
+    try:
+        twin = duplicate(game)
+    finally:
+        sys.setrecursionlimit(limit)
+    assert write_game(twin) == write_game(game)
+    assert twin.end is not game.end
+    assert twin.end.history()[0] is twin.root
+
+
+@settings(max_examples=30)
+@given(positions)
+def test_a_path_runs_diagonally_from_the_origin_to_the_target(position):
+    for move in position.legal_moves():
+        path = position.flight_path(move)
+        ends = [(square.column, square.row) for square in (move.origin, move.target) if move.target]
+        assert [*path[:1], *path[-1:]] == ends
+        assert all(abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1 for a, b in pairwise(path))
+
+
+def test_an_illegal_move_has_no_path_and_no_picture():
+    for attempt in (lambda: QUICK.flight_path("a3-b4"), lambda: svg(QUICK, flights=["a3-b4"])):
+        with pytest.raises(IllegalMoveError):
+            attempt()
+
+
+@pytest.mark.filterwarnings("ignore:game 1")
+@pytest.mark.parametrize("name", ["bom-crlf.ehg", "shift-jis.ehg"])
+def test_bytes_and_text_give_the_same_game(name):
+    [clean] = read_games((DATA / "records" / "clean.ehg").read_text(encoding="utf-8"))
+    assert read_games((DATA / "records" / name).read_bytes())[0].moves == clean.moves != []
+
+
+def test_written_games_join_into_a_file():
+    games = [Game(), Game(QUICK, {"Black": "B"}), Game(QUICK)]
+    games[1].play("d6-b4")
+    assert list(map(write_game, read_games("".join(map(write_game, games))))) == list(map(write_game, games))
+
+
+def test_what_the_reader_assumes_is_a_warning_and_a_refusal_survives_pickling():
+    with pytest.warns(UserWarning, match="game 1: .*quick start"):
+        assert read_games("d6-b4")[0].root.position == QUICK
+    with pytest.raises(RecordError) as refusal:
+        read_games(b"pass\npass\npass")
+    twin = pickle.loads(pickle.dumps(refusal.value))
+    assert (twin.line, twin.reason, str(twin)) == (3, "cannot_pass", str(refusal.value))
+
+
+@given(st.text(max_size=4) | st.sampled_from(["Result", "position", "My tag", "対局場", "Event"]), st.text())
+def test_a_tag_reads_back_or_is_refused(name, value):
+    try:
+        record = write_game(Game(tags={name: value}))
+    except EbonyHorseError as error:
+        assert error.reason == "unwritable"
+        assert name not in ("対局場", "Event")
+    else:
+        assert list(read_games(record)[0].tags.values()) == [value]
+
+
+def test_a_mark_that_would_not_read_back_is_refused():
+    game = Game()
+    game.play("pass").mark = "good"
+    with pytest.raises(EbonyHorseError, match="'good': a mark"):
+        write_game(game)
+
+
+def test_a_seed_repeats_a_move_and_other_seeds_vary_it():
+    moves = [best_move(QUICK, level=3, seed=seed) for seed in range(12)]
+    assert moves == [best_move(QUICK, level=3, seed=seed) for seed in range(12)]
+    assert set(moves) <= set(QUICK.legal_moves())
+    assert len(set(moves)) > 2
+
+
+@pytest.mark.parametrize("limit", [{}, {"nodes": 100_000}, {"seconds": 60}])
+def test_it_finds_a_proved_win(limit):
+    text, wins = rows("endgames-late.tsv")[3]
+    position = Position.parse(text)
+    [line] = analyse(position, **limit)
+    assert {str(best_move(position, **limit)), str(line.moves[0])} <= set(wins.split())
+    assert line.chance == 1
+    assert line.proved > 0
+
+
+def test_analysis_is_best_first_and_repeatable():
+    lines = analyse(QUICK, nodes=3000, lines=3)
+    assert lines == analyse(QUICK, nodes=3000, lines=3) == pickle.loads(pickle.dumps(lines))
+    assert len({line.moves[0] for line in lines}) == 3
+    assert 1 > lines[0].chance >= lines[1].chance >= lines[2].chance > 0
+    assert len(analyse(QUICK, nodes=0, lines=99)) == len(QUICK.legal_moves())
+
+
+def test_a_finished_game_has_no_lines_and_no_best_move():
+    assert analyse(FINISHED) == []
+    with pytest.raises(IllegalMoveError, match="over"):
+        best_move(FINISHED)
+
+
+@pytest.mark.parametrize(
+    ("function", "name", "value"),
+    [
+        *((best_move, "level", value) for value in (0, 9, "3", 2.5)),
+        *((best_move, "seconds", value) for value in (-1, float("nan"), float("inf"))),
+        *((analyse, "nodes", value) for value in (-1, float("inf"))),
+        (analyse, "lines", 0),
+    ],
+)
+def test_a_bad_limit_is_named(function, name, value):
+    with pytest.raises(EbonyHorseError, match=f"^{name}="):
+        function(QUICK, **{name: value})
+
+
+@pytest.mark.parametrize("function", [best_move, analyse, svg, read_games])
+def test_the_wrong_type_is_named(function):
+    with pytest.raises(TypeError, match=r"expected .*Path"):
+        function(Path("game.ehg"))
+
+
+def test_boards_draw_themselves_and_each_option_changes_the_picture():
+    game = Game(QUICK)
+    node = game.play("d6-b4")
+    assert game._repr_svg_() == node._repr_svg_() == svg(game) != svg(game.position)
+    pictures = {
+        QUICK._repr_svg_(),
+        svg(QUICK, view=Side.WHITE),
+        svg(QUICK, flights=["d6-b4"]),
+        svg(QUICK, coordinates=False),
+    }
+    assert [ElementTree.fromstring(picture).tag for picture in pictures] == [
+        "{http://www.w3.org/2000/svg}svg"
+    ] * 4
+
+
+def test_the_manuals_bot_has_twenty_lines_and_beats_level_1(tmp_path, capsys):
+    bot = re.search(r"### A bot.*?```python\n(.*?)```", MANUAL, re.DOTALL)[1]
+    assert len(bot.splitlines()) <= 20
+    (tmp_path / "bot.py").write_text(bot)
+    assert main(["match", shlex.join([sys.executable, str(tmp_path / "bot.py")]), "1", "--pairs", "8"]) == 0
+    assert float(re.search(r"([\d.]+)% ±", capsys.readouterr().out)[1]) > 60
