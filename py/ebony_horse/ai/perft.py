@@ -1,19 +1,31 @@
 """Counts move sequences with the search's own move generator."""
 
 from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from typing import TypeAlias
 
 from ebony_horse.ai.states import State, after, legal_codes, state_of
 from ebony_horse.rules.position import Phase, Position
 
+_Ways: TypeAlias = tuple[Position, int]
+Tracker: TypeAlias = Callable[[int, Collection[_Ways]], Iterable[_Ways]]
 
-def perft(position: Position, depth: int) -> int:
-    """The number of sequences of exactly `depth` moves. A pass is a move."""
+# A count that takes a while is first split into enough parts for a progress bar to move.
+_QUICK_DEPTH = 4
+_ENOUGH_PARTS = 200
+
+
+def perft(position: Position, depth: int, track: Tracker = lambda turn, ways: ways) -> int:
+    """The number of sequences of exactly `depth` moves. A pass is a move.
+
+    The positions to be worked through at each turn go through `track`, which can show the progress.
+    """
     total = 0
     ways = Counter([position])  # flips commute, so many sequences meet
     for left in range(depth, 0, -1):
         reached: Counter[Position] = Counter()
-        for start, count in ways.items():
-            if start.phase is Phase.MOVE:
+        for start, count in track(depth - left + 1, ways.items()):
+            if start.phase is Phase.MOVE and (left <= _QUICK_DEPTH or len(ways) >= _ENOUGH_PARTS):
                 total += count * _sequences(state_of(start), left)
             elif left == 1:
                 total += count * len(start.legal_moves())

@@ -20,6 +20,7 @@ COMMANDS = {
     "analyse": "print the best lines in a position",
     "review": "print a record with its mistakes annotated",
     "puzzles": "list the shipped puzzles with their winning moves",
+    "play": "play a game against the computer in this terminal",
     "match": "play two levels or engines against each other",
     "engine": "speak the engine protocol on standard input and output",
 }

@@ -1,23 +1,27 @@
 """`ebony-horse perft`: counts to check another move generator against."""
 
 import argparse
+from collections.abc import Collection, Iterator
+from typing import TypeVar
 
 from ebony_horse.ai.perft import perft
-from ebony_horse.cli.files import read_text
-from ebony_horse.rules.position import Position
+from ebony_horse.cli.arguments import add_position_argument, read_position, whole_number
+from ebony_horse.cli.progress import progress
+
+_Item = TypeVar("_Item")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("position", help="a position, or - to read one from standard input")
-    parser.add_argument("depth", type=_depth, help="the number of moves; a pass is a move")
+    add_position_argument(parser)
+    parser.add_argument("depth", type=whole_number(0), help="the number of moves; a pass is a move")
 
 
 def run(options: argparse.Namespace) -> None:
-    position = Position.parse(read_text("-") if options.position == "-" else options.position)
-    print(perft(position, options.depth))
+    print(perft(read_position(options.position), options.depth, _with_progress))
 
 
-def _depth(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError("must be a whole number, 0 or more")
-    return int(text)
+def _with_progress(turn: int, items: Collection[_Item]) -> Iterator[_Item]:
+    with progress(f"From turn {turn}", len(items)) as bar:
+        for item in items:
+            yield item
+            bar.update()

@@ -1,12 +1,17 @@
 """`ebony-horse review`: a record again, with its mistakes marked and the better moves as variations."""
 
 import argparse
+import sys
 
 from ebony_horse.cli.files import add_file_argument, games_in
-from ebony_horse.coach.review import annotate, questions, review
+from ebony_horse.cli.progress import progress
+from ebony_horse.coach.review import REVIEW_NODES, Review, annotate
+from ebony_horse.engine.limits import Limit
 from ebony_horse.engine.session import Session
 from ebony_horse.records.writer import write_game
 from ebony_horse.text import LANGUAGES
+
+_LIMIT = Limit(nodes=REVIEW_NODES, lines=1)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,9 +20,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    session = Session()
+    session = Session()  # by way of the protocol, whose rounded chances the page reviews with too
     games = list(games_in(options.file))  # a bad game is refused before anything is printed
-    for number, game in enumerate(games):
-        lines = [session.best_lines(question)[0] for question in questions(game)]
-        annotate(review(game, lines), options.lang)
-        print("\n" * bool(number) + write_game(game), end="", flush=True)
+    positions = sum(not node.position.winner for game in games for node in game.root.line())
+    with progress("Reviewing", positions) as bar:
+        for number, game in enumerate(games):
+            review = Review(game)
+            while position := review.next_position:
+                review.add(session.best_lines(f"position {position}\n{_LIMIT.command()}")[0])
+                bar.update()
+            annotate(review, options.lang)
+            bar.write(("\n" if number else "") + write_game(game), end="")
+            sys.stdout.flush()

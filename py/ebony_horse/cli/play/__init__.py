@@ -1,0 +1,70 @@
+"""`ebony-horse play`: a game against the computer, in the terminal."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from random import Random
+
+from ebony_horse.cli.play.table import Table
+from ebony_horse.engine.limits import LEVEL_NUMBERS
+from ebony_horse.records.writer import write_game
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position
+from ebony_horse.text import LANGUAGES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--level", metavar="N", type=int, choices=LEVEL_NUMBERS, default=2, help="1 to 8; default 2"
+    )
+    parser.add_argument("--side", choices=("black", "white"), default="black", help="yours; default black")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--quick", action="store_true", help="skip the flips: the middle rows are marked")
+    start.add_argument("--position", help="start from here")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--seed", metavar="N", type=int, help="makes the computer's play repeatable")
+    parser.add_argument("-o", "--output", metavar="FILE", help="add the record to this file, not the screen")
+
+
+def run(options: argparse.Namespace) -> None:
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    side = Side[options.side.upper()]
+    table = Table(_start(options), side, options.level, Random(options.seed), options.lang, coloured)
+    to_file = options.output not in (None, "-")
+    # Opened now, so that a file that cannot be written is refused before the game and not after it.
+    with Path(options.output).open("a", encoding="utf-8") if to_file else nullcontext(sys.stdout) as record:
+        try:
+            table.play(_typed_lines())
+        finally:
+            if table.game.moves or table.game.end.ending:
+                print(f"\n{write_game(table.game)}", end="", file=record)
+
+
+def _start(options: argparse.Namespace) -> Position:
+    if options.position is not None:
+        return Position.parse(options.position)
+    return Position.quick_start() if options.quick else Position.start()
+
+
+def _typed_lines() -> Iterator[str]:
+    if not isinstance(sys.stdin, io.TextIOWrapper):
+        return
+    sys.stdin.reconfigure(errors="replace")
+    with suppress(ImportError):
+        import readline  # noqa: F401  (it gives `input` editing keys and a history)
+    while True:
+        try:
+            line = input("> ")
+        except EOFError:
+            print()
+            return
+        except KeyboardInterrupt:
+            print()
+            raise
+        if not sys.stdin.isatty():
+            print(line)  # as a terminal would have
+        yield line
