@@ -1,79 +1,158 @@
-"""`ebony-horse diagram`: the share dialog's pictures, from the command line."""
+"""`ebony-horse diagram`: Share's pictures, still or moving, from the command line."""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
 from ebony_horse.cli.files import read_text
-from ebony_horse.draw.board import picture
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene, scene_of
+from ebony_horse.draw import words
+from ebony_horse.draw.animation import animation
+from ebony_horse.draw.drawings import with_drawing
+from ebony_horse.draw.film import Film
+from ebony_horse.draw.reel import Reel, Step, reel_of_figure, reel_of_line, step_of_flight
+from ebony_horse.draw.scene import Scene, scene_of
+from ebony_horse.draw.sheet import Sheet
+from ebony_horse.records.spellings import read_move
 from ebony_horse.rules import words as rules_words
+from ebony_horse.rules.drawings import COLOURS, Arrow, Colour, Drawing, Label, Ring
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError, InvalidPositionError
 from ebony_horse.rules.flights import flights_from
-from ebony_horse.rules.geometry import Square
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.geometry import COLUMNS, Flight, Square
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import EMPTY, Side
 from ebony_horse.rules.position import Position, parse_cells
-from ebony_horse.text.keyed import Keyed
 
-_INKS = {ink.name.lower(): ink for ink in Ink}
+# Any other name gets SVG, but under one of these that would be a broken file.
+_OTHER_FORMATS = (".jpg", ".jpeg", ".webp", ".pdf", ".mp4")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    colours = f"; may be repeated; colours are {', '.join(_INKS)}"
-    parser.add_argument("position", help="a position, or only its first field for a figure that lacks pieces")
-    parser.add_argument("-o", "--output", default="-", metavar="FILE.svg", help="default: standard output")
-    parser.add_argument(
-        "--flight", action="append", default=[], metavar="MOVE[:COLOUR]", help=f"draw a flight{colours}"
+    colours = f"; may be repeated; colours are {', '.join(COLOURS)}"
+    add = parser.add_argument
+    add("position", help="a position, or only its first field for a figure that lacks pieces")
+    add(
+        "-o",
+        "--output",
+        default="-",
+        metavar="FILE",
+        help=".svg, .png or .gif; default: SVG on standard output",
     )
-    parser.add_argument(
-        "--mark", action="append", default=[], metavar="SQUARE[:COLOUR]", help=f"mark a square{colours}"
+    add(
+        "--moves", default="", metavar="MOVE,MOVE…", help="play these; .gif and .svg loop, .png shows the end"
     )
-    parser.add_argument("--view", choices=("black", "white"), default="black", help="the side at the bottom")
-    parser.add_argument("--no-coordinates", action="store_true")
+    add(
+        "--flight",
+        action="append",
+        default=[],
+        metavar="MOVE[:COLOUR[:LABEL]]",
+        help=f"draw a flight{colours}",
+    )
+    add("--mark", action="append", default=[], metavar="SQUARE[:COLOUR]", help=f"mark a square{colours}")
+    add("--label", action="append", default=[], metavar="PLACE:TEXT", help="at b4, or at column and row: 40")
+    add("--caption", default="", metavar="TEXT")
+    add("--view", choices=("black", "white"), default="black", help="the side at the bottom")
+    add("--no-coordinates", action="store_true")
 
 
 def run(options: argparse.Namespace) -> None:
-    scene = _read_scene(read_text("-") if options.position == "-" else options.position)
-    scene = scene._replace(
-        view=Side[options.view.upper()],
-        coordinates=not options.no_coordinates,
-        routes=tuple(_route(scene.cells, *_with_ink(text)) for text in options.flight),
-        marks=tuple(Mark(Square.parse(name), ink) for name, ink in map(_with_ink, options.mark)),
-    )
-    drawing = picture(scene, Keyed("page.title"), "en")
+    text = read_text("-") if options.position == "-" else options.position
+    suffix = Path(options.output).suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise EbonyHorseError(words.NO_SUCH_FORMAT, options.output)
+    reel = _reel(text, options, flies_arrows=suffix == ".gif").showing(coordinates=not options.no_coordinates)
+    title = options.caption or str(words.GAME)
     if options.output == "-":
-        sys.stdout.write(drawing)
+        sys.stdout.write(animation(reel, title))
     else:
-        Path(options.output).write_text(drawing, encoding="utf-8")
+        Path(options.output).write_bytes(_file(reel, title, suffix))
 
 
-def _read_scene(text: str) -> Scene:
-    fields = text.split()
-    if len(fields) == 1:
-        return Scene(parse_cells(fields[0]))
+def _file(reel: Reel, title: str, suffix: str) -> bytes:
+    if suffix not in (".png", ".gif"):
+        return animation(reel, title).encode()
     try:
-        return scene_of(Position.parse(text))
+        from ebony_horse.cli import pixels
+    except ImportError:
+        raise EbonyHorseError(words.PICTURES_EXTRA) from None
+    return (
+        pixels.gif(Film(reel)) if suffix == ".gif" else pixels.png(Sheet(reel, title).still(reel.steps[-1]))
+    )
+
+
+def _reel(text: str, options: argparse.Namespace, flies_arrows: bool) -> Reel:
+    view, position = Side[options.view.upper()], _position(text)
+    scene = scene_of(position, view) if position else Scene(parse_cells(text.split()[0]), view)
+    drawing = Drawing(
+        tuple(_arrow(scene.cells, flight) for flight in options.flight),
+        tuple(map(_ring, options.mark)),
+        tuple(map(_label, options.label)),
+        options.caption,
+    )
+    moves = options.moves.replace(",", " ").split()
+    if flies_arrows and not moves:
+        return reel_of_figure(scene, drawing)
+    if position:
+        game = Game(position)
+        node = game.root
+        node.drawing = drawing
+        for move in moves:
+            node = node.add(read_move(move, node.position))
+        reel = reel_of_line(game, game.root.line(), view)
+    else:
+        steps = [Step(with_drawing(scene, drawing))]
+        for move in moves:
+            steps.append(step_of_flight(steps[-1].scene, _flight(steps[-1].scene.cells, move)))
+        reel = Reel(tuple(steps))
+    return reel._replace(steps=tuple(step._replace(caption=drawing.caption) for step in reel.steps))
+
+
+def _position(text: str) -> Position | None:
+    """None for a figure."""
+    if len(text.split()) == 1:
+        return None
+    try:
+        return Position.parse(text)
     except InvalidPositionError as error:
         if error.reason != "piece_count":
             raise
-        return Scene(parse_cells(fields[0]))
+        return None
 
 
-def _with_ink(text: str) -> tuple[str, Ink]:
-    subject, _, colour = text.partition(":")
-    if colour and colour not in _INKS:
-        raise EbonyHorseError(Keyed("share.no_such_colour", colours=", ".join(_INKS)), text)
-    return subject, _INKS.get(colour, Ink.GOLD)
-
-
-def _route(cells: str, text: str, ink: Ink) -> Route:
+def _flight(cells: str, text: str) -> Flight:
     move = Move.parse(text)
     if move.origin is None or move.target is None:
-        raise EbonyHorseError(Keyed("share.not_a_flight"), text)
+        raise EbonyHorseError(words.NOT_A_FLIGHT, text)
     if cells[move.origin] == EMPTY:
         raise IllegalMoveError(rules_words.no_piece(square=move.origin), text)
     flight = flights_from(cells, move.origin).get(move.target)
     if flight is None:
         raise IllegalMoveError(rules_words.unreachable(origin=move.origin, square=move.target), text)
-    return Route(flight, ink)
+    return flight
+
+
+def _arrow(cells: str, text: str) -> Arrow:
+    move, _, rest = text.partition(":")
+    colour, _, label = rest.partition(":")
+    flight = _flight(cells, move)
+    return Arrow(flight.origin, flight.landing, _colour(colour, text), label)
+
+
+def _ring(text: str) -> Ring:
+    square, _, colour = text.partition(":")
+    return Ring(Square.parse(square), _colour(colour, text))
+
+
+def _label(text: str) -> Label:
+    match = re.fullmatch(r"([a-h][1-7]|[0-9][0-8]):(.+)", text, re.DOTALL)
+    if not match:
+        raise EbonyHorseError(words.NO_SUCH_POINT, text)
+    column, row = match[1][0], match[1][1]
+    return Label((int(column) if column.isdigit() else COLUMNS.index(column) + 1, int(row)), match[2])
+
+
+def _colour(name: str, text: str) -> Colour:
+    if name and name not in COLOURS:
+        raise EbonyHorseError(words.no_such_colour(", ".join(COLOURS)), text)
+    return name or "gold"

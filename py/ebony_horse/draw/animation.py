@@ -1,0 +1,148 @@
+"""A reel's main line as one SVG file that loops by itself, with no script."""
+
+import math
+
+from ebony_horse.draw import flying
+from ebony_horse.draw.board import layers
+from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.draw.pieces import piece
+from ebony_horse.draw.reel import Reel, Step
+from ebony_horse.draw.routes import GLINT
+from ebony_horse.draw.scene import CELL, Scene, placed
+from ebony_horse.draw.sheet import Sheet
+from ebony_horse.rules.geometry import SQUARES, Flight
+from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER
+
+# SMIL knows nothing of the reader's wishes, so a style sheet swaps the whole of it for a still.
+_REDUCED_MOTION = (
+    "@media (prefers-reduced-motion: reduce) { .moving { display: none } .still { display: inline } }"
+)
+
+
+def animation(reel: Reel, title: str) -> str:
+    """A viewer that animates nothing shows the last position."""
+    steps, sheet = reel.main_line, Sheet(reel, title)
+    if len(steps) == 1:
+        return sheet.still(steps[0])
+    loop = _Loop(sum(flying.move_ms(step) + flying.rest_ms(step, step is steps[-1]) for step in steps))
+    shots: list[Child] = []
+    start = 0
+    for step in steps:
+        landing = start + flying.move_ms(step)
+        end = landing + flying.rest_ms(step, step is steps[-1])
+        words = sheet.words(step)
+        if landing > start:
+            vacated = _pieces(flying.left_behind(step.scene))
+            shots.append(loop.between(start, landing, vacated, words, _mover(step, loop, start, landing)))
+        shots.append(loop.between(landing, end, _at_rest(step.scene), words))
+        shots.append(_glints(step, loop, start, landing))
+        start = end
+    shapes = [element("g", piece(letter), id=_name(letter)) for letter in (EMPTY, *PIECE_BY_LETTER)]
+    # A figure's arrows say more than where the last of them led.
+    still = next((step for step in steps if step.scene.routes), steps[-1])
+    return sheet.file(
+        [
+            element("style", _REDUCED_MOTION),
+            element("defs", shapes),
+            element("g", shots, class_="moving"),
+            element("g", _at_rest(still.scene), sheet.words(still), class_="still", display="none"),
+        ]
+    )
+
+
+class _Loop:
+    """Every animation lasts the whole loop, so that they all repeat together."""
+
+    def __init__(self, milliseconds: int) -> None:
+        self._length = milliseconds
+
+    def between(self, start: float, end: float, *content: Child) -> Element:
+        is_last = end == self._length
+        window = element(
+            "animate",
+            attributeName="display",
+            calcMode="discrete",
+            values="none;inline;none",
+            keyTimes=self._times([0, start, end]),
+            dur=f"{self._length}ms",
+            repeatCount="indefinite",
+        )
+        return element("g", window, content, display=None if is_last else "none")
+
+    def change(self, name: str, values: list[str], start: float, end: float) -> Element:
+        """Goes evenly through the values of an attribute, or of a kind of transform."""
+        times = [start + (end - start) * index / (len(values) - 1) for index in range(len(values))]
+        is_transform = name in ("translate", "scale", "rotate")
+        return element(
+            "animateTransform" if is_transform else "animate",
+            attributeName="transform" if is_transform else name,
+            type=name if is_transform else None,
+            additive="sum" if is_transform else None,
+            values=";".join([values[0], *values, values[-1]]),
+            keyTimes=self._times([0, *times, self._length]),
+            dur=f"{self._length}ms",
+            repeatCount="indefinite",
+        )
+
+    def _times(self, milliseconds: list[float]) -> str:
+        return ";".join(f"{time / self._length:.6f}".rstrip("0").rstrip(".") for time in milliseconds)
+
+
+def _name(letter: str) -> str:
+    return "hole" if letter == EMPTY else f"piece-{letter}"
+
+
+def _pieces(scene: Scene) -> Child:
+    return [
+        element("use", href=f"#{_name(letter)}", transform=placed(square, scene.view))
+        for square, letter in zip(SQUARES, scene.cells, strict=True)
+    ]
+
+
+def _at_rest(scene: Scene) -> Child:
+    return layers(scene, _pieces(flying.left_behind(scene)))
+
+
+def _mover(step: Step, loop: _Loop, start: int, end: int) -> Child:
+    scene = step.scene
+    assert scene.moved
+    body = element("use", href=f"#{_name(scene.cells[scene.moved])}")
+    if scene.trail:
+        return _flyer(body, scene, scene.trail, loop, start, end)
+    turning = loop.change("scale", ["0.08 1", "1 1"], start, end)
+    return element("g", body, turning, transform=placed(scene.moved, scene.view))
+
+
+def _flyer(body: Element, scene: Scene, flight: Flight, loop: _Loop, start: int, end: int) -> Child:
+    points = flying.waypoints(flight, scene.view)
+    places = [f"{x} {y}" for x, y, _ in points]
+    length = math.ceil((len(points) - 1) * CELL * math.sqrt(2))
+    growing = loop.change("stroke-dashoffset", [str(length), "0"], start, end)
+    return [
+        element("g", flying.streak("M" + "L".join(places)), growing, stroke_dasharray=length),
+        element(
+            "g",
+            body,
+            loop.change("translate", places, start, end),
+            loop.change("scale", [str(size) for _, _, size in points], start, end),
+        ),
+    ]
+
+
+def _glints(step: Step, loop: _Loop, start: int, landing: int) -> Child:
+    if not (step.move and step.scene.trail):
+        return None
+    glints = []
+    for x, y, when in flying.reflection_times(step.scene.trail, step.scene.view):
+        lit = start + when * (landing - start)
+        out = lit + flying.GLINT_MS
+        flash = element(
+            "g",
+            GLINT,
+            loop.change("scale", [str(size) for size in flying.GLINT_SIZES], lit, out),
+            loop.change("rotate", ["0", "45"], lit, out),
+            loop.change("opacity", ["1", "0.75", "0"], lit, out),
+            transform=f"translate({x} {y})",
+        )
+        glints.append(loop.between(lit, out, flash))
+    return glints

@@ -1,0 +1,132 @@
+"""The HTML that puts a game, a figure or a task in somebody's post."""
+
+from typing import NamedTuple
+
+from ebony_horse.draw import words
+from ebony_horse.draw.markup import Element, element, to_markup
+from ebony_horse.draw.reel import Playing, Reel, Step, Theme, reel_of_figure, reel_of_game
+from ebony_horse.draw.reel_data import LARGEST_JSON, MOST_STEPS, pack_reel, reel_json
+from ebony_horse.draw.scene import HEIGHT, WIDTH, Route, Scene, scene_of
+from ebony_horse.links.link import Link, write_link
+from ebony_horse.rules.drawings import Drawing
+from ebony_horse.rules.errors import EbonyHorseError
+from ebony_horse.rules.flights import forward_flights
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.geometry import SQUARES
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.text import Language, Text
+
+SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+_WIDTH = 420
+_HEIGHT = 580
+_FIGURE_HEIGHT = 520
+
+
+class Look(NamedTuple):
+    """An author's choices."""
+
+    playing: Playing = "steps"
+    theme: Theme = "auto"
+    board_only: bool = False
+
+
+class Embed(NamedTuple):
+    link: Link  # what Python opens; a figure that is no position has no game
+    reel: Reel  # what the reader sees until then
+    title: Text
+    height: int = _HEIGHT
+
+    def with_look(self, look: Look) -> "Embed":
+        return self._replace(reel=self.reel._replace(**look._asdict()))
+
+
+def replay_embed(game: Game, view: Side = Side.BLACK) -> Embed:
+    reel = reel_of_game(game, view)
+    title = words.players(*reel.names) if all(reel.names) else words.REPLAY
+    return Embed(Link(game, view=_unless_black(view), mode="replay"), reel, title)
+
+
+def figure_embed(scene: Scene, drawing: Drawing, position: Position | None) -> Embed:
+    """With a position, a reader can play on from the figure."""
+    game = Game(position) if position else None
+    if game:
+        game.root.drawing = drawing
+    title = words.captioned(drawing.caption) if drawing.caption else words.FIGURE
+    link = Link(game, view=_unless_black(scene.view))
+    return Embed(link, reel_of_figure(scene, drawing), title, _FIGURE_HEIGHT)
+
+
+def position_embed(position: Position, view: Side) -> Embed:
+    reel = _task(position, "position", view, shown_by=position.turn)
+    return Embed(Link(Game(position), view=_unless_black(view)), reel, words.POSITION)
+
+
+def computer_embed(position: Position, level: int) -> Embed:
+    """The reader has the side to move."""
+    reader = position.turn
+    link = Link(Game(position), view=_unless_black(reader))
+    link = link._replace(white=level) if reader is Side.BLACK else link._replace(black=level)
+    return Embed(link, _task(position, "computer", reader, shown_by=reader), words.COMPUTER)
+
+
+def puzzle_embed(position: Position) -> Embed:
+    """Its sample flight is the opponent's, so that it is neither a hint nor a false trail."""
+    reader = position.turn
+    link = Link(Game(position), view=_unless_black(reader), mode="puzzle")
+    return Embed(link, _task(position, "puzzle", reader, shown_by=reader.opponent), words.PUZZLE)
+
+
+def snippet(site: str, embed: Embed, language: Language) -> str:
+    """Raises `EbonyHorseError` if the game is too large for a link."""
+    return "\n".join(to_markup(part, language) for part in embed_elements(site, embed))
+
+
+def embed_elements(site: str, embed: Embed) -> tuple[Element, Element]:
+    """A frame, and under it a plain link for wherever frames are stripped."""
+    address = f"{site}embed.html#{_fragment(embed)}"
+    height, style = embed.height, "border:0;max-width:100%"
+    if embed.reel.board_only:
+        height = round(_WIDTH * HEIGHT / WIDTH)
+        style += f";height:auto;aspect-ratio:{WIDTH}/{HEIGHT};border-radius:12px"
+    frame = element(
+        "iframe",
+        src=address,
+        title=embed.title,
+        width=_WIDTH,
+        height=height,
+        loading="lazy",
+        sandbox=SANDBOX,
+        style=style,
+    )
+    whole_page = f"{site}#{write_link(embed.link)}" if embed.link.game else address
+    return frame, element("p", element("a", embed.title, href=whole_page))
+
+
+def _fragment(embed: Embed) -> str:
+    """A game that leaves no room for its reel shows its first position, and waits for Python."""
+    reel = embed.reel
+    if len(reel.steps) <= MOST_STEPS and len(reel_json(reel).encode(errors="replace")) < LARGEST_JSON:
+        try:
+            return write_link(embed.link._replace(reel=pack_reel(reel)))
+        except EbonyHorseError:
+            if not embed.link.game:
+                raise
+    return write_link(embed.link._replace(poster=reel.steps[0].scene.cells))
+
+
+def _task(position: Position, task: str, view: Side, shown_by: Side) -> Reel:
+    """The position, what to do in it, and its liveliest flight to show how pieces move."""
+    scene, cells = scene_of(position, view), cells_of(position)
+    if position.winner:
+        return Reel((Step(scene, phrase=f"home-{position.winner.value}"),))
+    bound = position.checked if shown_by is position.turn else ()
+    origins = bound or [square for square in SQUARES if cells[square].lower() == shown_by.value]
+    flights = [flight for origin in origins for flight in forward_flights(cells, origin).values()]
+    flights.sort(key=lambda flight: (not flight.reflections, abs(len(flight.path) - 5)))
+    scene = scene._replace(routes=tuple(map(Route, flights[:1])), goal=position.turn)
+    return Reel((Step(scene, phrase=f"{task}-{position.turn.value}"),))
+
+
+def _unless_black(view: Side) -> Side | None:
+    return None if view is Side.BLACK else view

@@ -1,0 +1,54 @@
+"""The markup that static/js/reel.js plays a reel on: symbols once a page, and a stage for each reel."""
+
+from ebony_horse.draw import flying, marks, routes
+from ebony_horse.draw.backdrop import backdrop, coordinates, goal_row
+from ebony_horse.draw.board import VIEW_BOX, board
+from ebony_horse.draw.markup import Element, Value, element
+from ebony_horse.draw.pieces import piece
+from ebony_horse.draw.reel import Reel
+from ebony_horse.draw.reel_data import reel_json
+from ebony_horse.draw.scene import Ink
+from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
+
+
+def symbols() -> Element:
+    """Lines have no path and the pill no text, which the script gives to its copies."""
+    shapes = {
+        "highlight": marks.HIGHLIGHT,
+        "burst": marks.BURST,
+        "check": marks.CHECK,
+        "would-check": marks.WOULD_CHECK,
+        "laurel": marks.LAUREL,
+        "frame": marks.frame(),
+        "pill": marks.pill(""),
+        "spark": routes.SPARK,
+        "glint": routes.GLINT,
+        "landing": routes.LANDING,
+        "arrowhead": routes.ARROWHEAD,
+        "route": routes.route_line("M0 0"),
+        "trail": routes.trail_line("M0 0"),
+        "streak": flying.streak("M0 0"),
+    }
+    shapes |= {f"piece-{letter}": piece(letter) for letter in (EMPTY, *PIECE_BY_LETTER)}
+    for view in Side:
+        shapes[f"board-{view.value}"] = backdrop(view, False)
+        shapes[f"coordinates-{view.value}"] = coordinates(view)
+        shapes |= {f"goal-{side.value}-{view.value}": goal_row(side, view) for side in Side}
+    inks = {ink.name.lower(): ink.colour for ink in Ink} | {"paper": marks.PAPER}
+    return element(
+        "svg",
+        element(
+            "defs",
+            [element("g", shape, id=f"reel-{name}") for name, shape in shapes.items()],
+            [element("g", id=f"reel-ink-{name}", color=colour) for name, colour in inks.items()],
+        ),
+        class_="unseen",
+        aria_hidden="true",
+    )
+
+
+def stage(reel: Reel | None = None, **attributes: Value) -> Element:
+    """With a reel, it carries the data in `data-reel`, and shows the first step even with no script."""
+    if reel is None:
+        return element("svg", viewBox=VIEW_BOX, **attributes)
+    return board(reel.steps[0].scene, None, data_reel=reel_json(reel), **attributes)

@@ -1,0 +1,49 @@
+"""What pictures and embeds are called, and why one cannot be made."""
+
+from ebony_horse.text import Cause, Text
+
+GAME = Text("Ebony Horse", "黒檀の馬")
+REPLAY = Text("Ebony Horse: replay a game", "黒檀の馬：棋譜を再生")
+FIGURE = Text("Ebony Horse: a figure", "黒檀の馬：図")
+POSITION = Text("Ebony Horse: play on from this position", "黒檀の馬：この局面から指す")
+COMPUTER = Text("Ebony Horse: play the computer", "黒檀の馬：コンピューターと対局")
+PUZZLE = Text("Ebony Horse: find the win", "黒檀の馬：勝ちを見つける問題")
+NOT_A_FLIGHT = Cause(
+    "not_a_flight", "only a flight, like g5-f4, can be drawn", "描けるのは g5-f4 のような移動だけです"
+)
+PICTURES_EXTRA = Cause(
+    "missing_extra",
+    "PNG and GIF need an extra: pip install 'ebony-horse[pictures]'",
+    "PNG と GIF には追加パッケージが必要です：pip install 'ebony-horse[pictures]'",
+)
+NO_SUCH_FORMAT = Cause(
+    "no_such_format",
+    "the file's name must end in .svg, .png or .gif",
+    "ファイル名の末尾は .svg、.png、.gif のいずれかにしてください",
+)
+NOT_A_SITE = Cause(
+    "not_a_site",
+    "the site's address must begin with https:// or http:// and have no ? or #",
+    "サイトのアドレスは https:// か http:// で始め、? と # を含めないでください",
+)
+NO_SUCH_POINT = Cause(
+    "no_such_point",
+    "write a label as b4:TEXT, or with a column 0-9 and a row 0-8 as 40:TEXT",
+    "ラベルは b4:文字、または列 0〜9 と段 0〜8 で 40:文字 のように書いてください",
+)
+INSECURE = Text(
+    "This address begins with http://, and a blog on https:// will show an empty frame.",
+    "このアドレスは http:// で始まるため、https:// のブログでは枠の中に何も表示されません。",
+)
+
+
+def players(black: str, white: str) -> Text:
+    return Text(f"Ebony Horse: {black} v {white}", f"黒檀の馬：{black} 対 {white}")
+
+
+def captioned(caption: str) -> Text:
+    return Text(f"Ebony Horse: {caption}", f"黒檀の馬：{caption}")
+
+
+def no_such_colour(colours: str) -> Cause:
+    return Cause("no_such_colour", f"the colours are {colours}", f"使える色は {colours} です")
