@@ -21,7 +21,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _with_progress(turn: int, items: Collection[_Item]) -> Iterator[_Item]:
-    with progress(f"From turn {turn}", len(items)) as bar:
+    with progress(f"Counting from turn {turn}", len(items)) as bar:
         for item in items:
             yield item
             bar.update()

@@ -31,7 +31,7 @@ class Table:
     def __init__(
         self, start: Position, side: Side, level: int, rng: Random, language: Language, coloured: bool
     ) -> None:
-        self.game = Game(start, {str(side): "You", str(side.opponent): f"Level {level}"})
+        self.game = Game(start, {str(seat): "You" if seat is side else f"Level {level}" for seat in Side})
         self._side = side
         self._level = level
         self._thinker = Thinker(rng)
