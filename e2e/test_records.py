@@ -42,9 +42,9 @@ def test_every_sample_record_gives_its_expected_result(context, host):
     for name, content, results in samples:
         before = shown(page)
         choose_file(page, name, content)
-        if refusal := re.match(r"refused: line (\d+), (\S+):", results[0]):
+        if refusal := re.match(r"refused: line (\d+)(?:, (\S+):)?", results[0]):
             expect(page.get_by_role("alert")).to_contain_text(
-                re.compile(f"{refusal[1]}.*{re.escape(refusal[2])}")
+                re.compile(f"{refusal[1]}.*{re.escape(refusal[2] or '')}")
             )
             press(page, "Close")
             expect_position(page, before)
@@ -56,6 +56,8 @@ def test_every_sample_record_gives_its_expected_result(context, host):
                 page.locator("[data-action=open-game]").nth(index).click()
             expect(page.locator("dialog")).to_have_count(0)
             expect_position(page, result)
+        if name == "windows-1252.ehg":
+            expect(page.locator(".moves")).to_contain_text("a “safe flip”")
         if name == "shift-jis.ehg":
             expect(page.locator(".players")).to_contain_text("あおい")
     choose_file(page, "huge.ehg", b" " * (MAX_FILE_BYTES + 5))

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 import pytest
 
 from ebony_horse import Side
-from ebony_horse.app.addresses import is_local
 from ebony_horse.cli.main import main
 from ebony_horse.coach.puzzles import shipped
 from ebony_horse.links.link import read_link
+from ebony_horse.links.reach import is_local
 from ebony_horse.rules.position import cells_of
 from tests.app.harness import Tab
 from tests.games import QUICK, after, starting_at
@@ -110,7 +110,7 @@ def test_a_local_address_is_warned_of(host):
     assert "readers cannot reach" in tab.words("alert")
 
 
-@pytest.mark.parametrize("host", ["example.org", "10.example.org", "172.32.0.1", "[2001:db8::1]:8080"])
+@pytest.mark.parametrize("host", ["example.org", "10.example.org", "172.32.0.1", "[2400:4050::1]:8080"])
 def test_a_public_address_is_not(host):
     assert not is_local(f"https://{host}/")
 

@@ -134,7 +134,17 @@ def test_half_a_surrogate_pair_survives():
     [
         *("black=9", "white=0", "white=", "lang=fr", "view=b", "mode=edit", "ply=-1", "ply=²", "ply=9"),
         *("ply=" + "9" * 5000, "poster=x", "position=x", "position=" + QUICK.replace("w", ".", 1)),
-        *("moves=d9", "moves=d6,d6", "moves=hello", "record=x", "record=2.AAAA", "record=1.AAAA", "record"),
+        *("game=abc", "rematch=a-b-c-d", "seat=red", "clock=0", "clock=5:00"),
+        *(
+            "moves=d9",
+            "moves=d6,d6",
+            "moves=hello",
+            "record=x",
+            "record=3.AAAA",
+            "record=2.AAAA",
+            "record=1.AAAA",
+            "record",
+        ),
         *(packed(b"*d9"), packed(b"\xff"), packed(b"*d6 *\n*d6"), "lang=en&lang=ja"),
     ],
     ids=lambda pair: pair[:24],
@@ -202,7 +212,11 @@ def test_a_position_cut_anywhere():
         assert said(f"lang=en&position={QUICK[:length]}") == "The link was cut short in “position”."
 
 
-@pytest.mark.parametrize("text", [ANNOTATED, f"{{x}} {WON}", "d6-b4! c3-d4"], ids=["short", "long", "quick"])
+@pytest.mark.parametrize(
+    "text",
+    [ANNOTATED, f"{WON} {{x}}", "d6-b4! c3-d4", f'[Black "あおい"] {OPENING} 0-1', f"{{x}} {WON}"],
+    ids=["short", "long", "quick", "compact", "compact and long"],
+)
 def test_a_record_cut_anywhere(text):
     game = one(text)
     fragment = write_link(Link(game)).removesuffix("A")
@@ -214,7 +228,7 @@ def test_a_record_cut_anywhere(text):
             assert line_of(part).split() == line_of(game).split()[: part.end.ply]
             held.append(part.end.ply)
     assert held == sorted(held)
-    assert held[0] <= 1 < held[-1] == game.end.ply
+    assert held[0] <= 2 <= held[-1] == game.end.ply
 
 
 def test_a_changed_digit_is_damage():

@@ -1,8 +1,10 @@
 """Games for the record and link tests, and a way to compare them."""
 
+import pytest
 from hypothesis import strategies as st
 
 from ebony_horse import Position, Side, Square
+from ebony_horse.records.errors import RecordError
 from ebony_horse.records.reader import read_games
 from ebony_horse.rules.drawings import COLOURS, Arrow, Drawing, Label, Ring
 from ebony_horse.rules.game import Game, Outcome
@@ -11,11 +13,30 @@ from tests.support import DATA, positions, random_game
 OPENING = "*d6 *b2 pass pass d6-b4 c3-d4"
 # Ends with a forced pass for White at move 28, and White's win at move 30.
 WON = (DATA / "records/clean.ehg").read_text(encoding="utf-8").partition("\n\n")[2].strip()
+NOTES = {
+    "quick_start": "read as a quick start",
+    "results_differ": "conflicting results",
+    "win_not_reached": "the moves stop short",
+    "tag_left_out": "was left out",
+    "moves_in_comment": "Is a } missing?",
+    "moves_in_title": "nothing in it was played",
+}
 
 
 def one(text):
     [read] = read_games(text)
     return read.game
+
+
+def refusal(text, most_moves=None):
+    with pytest.raises(RecordError) as caught:
+        read_games(text, most_moves)
+    return caught.value
+
+
+def notes(text):
+    said = [str(note) for read in read_games(text) for note in read.notes]
+    return [next(kind for kind, phrase in NOTES.items() if phrase in note) for note in said]
 
 
 def line_of(game):

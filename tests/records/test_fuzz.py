@@ -62,7 +62,7 @@ def test_records():
             games = read_games(text)
         except RecordError as error:
             assert_speakable(explain(error))
-            assert error.reason == "no_game" or error.word, text
+            assert error.reason in ("no_game", "encoding") or error.word, text
             continue
         accepted += 1
         for note in (note for read in games for note in read.notes):

@@ -10,27 +10,9 @@ from ebony_horse.records.errors import RecordError
 from ebony_horse.records.limits import MAX_FILE_BYTES, MAX_VARIATION_DEPTH
 from ebony_horse.records.reader import iter_games, read_games
 from ebony_horse.rules.errors import explain
-from tests.records.games import OPENING, WON, line_of, nested, one
+from tests.records.games import OPENING, WON, line_of, nested, notes, one, refusal
 
 UNTIL_FORCED_PASS = WON.partition(" pass\n29.")[0]
-NOTES = {
-    "quick_start": "read as a quick start",
-    "results_differ": "conflicting results",
-    "win_not_reached": "the moves stop short",
-    "tag_left_out": "was left out",
-    "moves_in_title": "nothing in it was played",
-}
-
-
-def refusal(text):
-    with pytest.raises(RecordError) as caught:
-        read_games(text)
-    return caught.value
-
-
-def notes(text):
-    said = [str(note) for read in read_games(text) for note in read.notes]
-    return [next(kind for kind, phrase in NOTES.items() if phrase in note) for note in said]
 
 
 def test_variations_replace_the_last_written_move():

@@ -27,7 +27,9 @@ def test_the_vectors(row, capsys):
     path = DATA / "records" / name
     if expected[0].startswith("refused: "):
         line_and_word = expected[0].split(": ")[1]
-        assert refused(capsys, path).startswith(f"ebony-horse: {line_and_word}: ")
+        assert refused(capsys, path).startswith(
+            (f"ebony-horse: {line_and_word}: ", f"ebony-horse: {line_and_word}, ")
+        )
     else:
         assert main(["replay", str(path)]) == 0
         assert capsys.readouterr() == ("\n".join(expected) + "\n", "")

@@ -112,38 +112,29 @@ def test_files(encoding, line_end):
 
 
 @pytest.mark.parametrize(
-    "data",
-    [
-        b"\xef\xbb\xbf\x83p",
-        b"\xff\xfe*\0d",
-        "*d6".encode("utf-16-le"),
-        b"*d6 \xff",
-        "*d6 {café} *b2 {x}".encode("cp1252"),
-        "{日本語 } *d6 {".encode() + b"\xb1}",
-        b"\x89PNG\r\n\x81",
-    ],
+    "data", ["*d6".encode("utf-16-le"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"*d6 {\x81\xff\x81}"]
 )
 def test_bytes_that_are_not_text(data):
     with pytest.raises(RecordError, match="save it as UTF-8"):
-        decode(data)
+        one(decode(data))
 
 
-@pytest.mark.parametrize("name", ["翔", "ﾃｽﾄ", "Ren翔太"])
-def test_shift_jis_that_resembles_another_encoding(name):
-    assert decode(name.encode("cp932")) == name
-
-
-def test_a_browser_supplies_its_own_codecs():
-    def transcode(data, label):
-        return f"{label} {data.hex()}"
-
-    files = [b"\x83p", b"\xff\xfea\0", b"\xfe\xff\0a", "パス".encode()]
-    assert [decode(data, transcode) for data in files] == [
-        "shift_jis 8370",
-        "utf-16le 6100",
-        "utf-16be 0061",
-        "パス",
-    ]
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((name, "cp932") for name in ("翔", "ﾃｽﾄ", "Ren翔太", WON.replace("pass", "パス"))),
+        (WON.translate(FULL_WIDTH), "cp932"),
+        *((f"*d6 {{{words}}} *b2 {{x}}", "cp1252") for words in ("Black’s best", "a “safe flip”", "café")),
+        (WON.replace("-", "–"), "cp1252"),
+        (WON.replace("-", "→"), "utf-8"),
+        ("*d6\u200b *b2", "utf-8"),
+        ("*d6 {😀}\x1a", "utf-8"),
+        ("", "utf-8"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_text_that_resembles_another_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(

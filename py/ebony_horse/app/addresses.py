@@ -1,7 +1,5 @@
 """Addresses of this site that carry a game, and the HTML that embeds one."""
 
-import re
-
 from ebony_horse.app.modes.base import Mode
 from ebony_horse.app.players import level_of
 from ebony_horse.app.sitting import game_up_to
@@ -12,10 +10,6 @@ from ebony_horse.rules.pieces import Side
 from ebony_horse.text import Language, Text
 
 SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
-_LOCAL_HOST = (
-    r"[^.]*|.*\.(local|localhost|internal|lan|test|home\.arpa)"
-    r"|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+"
-)
 
 
 def address_of(site: str, link: Link, page: str = "") -> str:
@@ -57,10 +51,3 @@ def embed_elements(site: str, link: Link, title: Text) -> tuple[Element, Element
     )
     fallback = element("p", element("a", title, href=address_of(site, link._replace(poster=None))))
     return frame, fallback
-
-
-def is_local(site: str) -> bool:
-    """Whether only this computer or its own network can reach the address."""
-    host = re.sub(r":\d+$", "", site.split("/")[2])
-    is_public_ipv6 = host.startswith(("[2", "[3"))
-    return not is_public_ipv6 and re.fullmatch(_LOCAL_HOST, host) is not None

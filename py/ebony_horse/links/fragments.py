@@ -1,9 +1,21 @@
-"""A link's fragment as keys and values. `urllib.parse` is slow to import, and takes `+` for a space."""
+"""A link's fragment as keys and values, freed of what blogs and chat apps do to it."""
 
 import re
 from typing import NamedTuple
 
-_SENTENCE_PUNCTUATION = " .…)>\"'。）」"
+from ebony_horse.records.characters import percent_decoded
+
+# HTML's ways to write `&`, which some editors apply twice.
+_SEPARATOR = re.compile(r"&(?:(?:amp|#0*38|#x0*26)(?:;|%3b))*", re.IGNORECASE)
+# No value holds these, so the sentence around the link has begun.
+_CLOSER = re.compile(r"""[])}<"）」』】。]""")
+# How much of the punctuation at the end of a value can be its own.
+_OWN_ENDINGS = {
+    "moves": r"[+#!?‼⁇⁈⁉]*(?:,--|,\*?|[-→])?",
+    "position": r"[_+ ]-|,",
+    "poster": r"[./]*",
+    "record": r"\.?[-_]*",
+}
 _BROKEN_CHARACTER = "\ufffd"
 
 
@@ -15,29 +27,25 @@ class Pair(NamedTuple):
 
 
 def split_pairs(fragment: str) -> list[Pair]:
-    *pieces, last = fragment.strip().removeprefix("#").replace("&amp;", "&").split("&")
+    *pieces, last = _SEPARATOR.split(fragment.strip().removeprefix("#"))
     pairs = [_pair(piece, last=False) for piece in pieces if piece]
     return [*pairs, _mended(_pair(last, last=True))] if last else pairs
 
 
 def _pair(piece: str, last: bool) -> Pair:
     key, equals, value = piece.partition("=")
-    return Pair(_unescape(key).lower(), _unescape(value) if equals else None, last)
+    return Pair(percent_decoded(key).lower(), percent_decoded(value) if equals else None, last)
 
 
 def _mended(pair: Pair) -> Pair:
-    """The last pair, without what a chat app added to it or left half done."""
-    if pair.value is None or pair.key == "poster":  # whose dots are empty squares
+    """The last pair, without what was added to it or left half done."""
+    if pair.value is None:
         return pair
-    trimmed = pair.value.rstrip(_SENTENCE_PUNCTUATION)
-    head, percent, digits = trimmed.rpartition("%")
-    whole = (head if percent and len(digits) < 2 else trimmed).rstrip(_BROKEN_CHARACTER)
-    return pair._replace(value=whole, cut=whole != trimmed or pair.value.endswith(("…", "...")))
-
-
-def _unescape(text: str) -> str:
-    return re.sub("(?:%[0-9A-Fa-f]{2})+", _characters, text) if "%" in text else text
-
-
-def _characters(escapes: re.Match[str]) -> str:
-    return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+    value = _CLOSER.split(pair.value, maxsplit=1)[0]
+    trails_off = value.endswith(("…", "...")) and pair.key != "poster"  # whose dots are empty squares
+    value, half_escapes = re.subn(rf"(?:%\w?|{_BROKEN_CHARACTER}{{1,3}}%?\w?)[ .…]{{0,3}}$", "", value)
+    end = len(value)
+    while end and not value[end - 1].isalnum():
+        end -= 1
+    own = re.match(_OWN_ENDINGS.get(pair.key, ""), value[end:])
+    return pair._replace(value=value[:end] + (own[0] if own else ""), cut=trails_off or bool(half_escapes))

@@ -4,12 +4,12 @@ The page reads its link before it can start, so moves and records are imported o
 """
 
 import re
-from collections.abc import Generator
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from ebony_horse.links import words
 from ebony_horse.links.fragments import Pair, split_pairs
 from ebony_horse.records.limits import KILOBYTE, MAX_LINK_LENGTH
+from ebony_horse.records.slices import Gradual, at_once
 from ebony_horse.records.words import too_many_moves
 from ebony_horse.rules.errors import EbonyHorseError, cause_of, explain, quotable
 from ebony_horse.rules.game import Game
@@ -65,15 +65,10 @@ class ReadLink(NamedTuple):
 
 def read_link(fragment: str, most_moves: int | None = None) -> ReadLink:
     """Everything usable in a fragment, and a problem for everything else. Never raises."""
-    steps = read_link_gradually(fragment, most_moves)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as finished:
-        return cast(ReadLink, finished.value)
+    return at_once(read_link_gradually(fragment, most_moves))
 
 
-def read_link_gradually(fragment: str, most_moves: int | None = None) -> Generator[float, None, ReadLink]:
+def read_link_gradually(fragment: str, most_moves: int | None = None) -> Gradual[ReadLink]:
     """As `read_link`, yielding the fraction read so far after every few milliseconds of work."""
     if len(fragment.removeprefix("#")) > MAX_LINK_LENGTH:
         return ReadLink(Link(), [_TOO_LONG])
@@ -81,7 +76,9 @@ def read_link_gradually(fragment: str, most_moves: int | None = None) -> Generat
     pairs = _known_pairs(fragment, problems)
     game = yield from _read_game(pairs, problems, most_moves)
     if game and most_moves is not None and game.end.ply > most_moves:
-        problems.append(words.bad_value("moves", too_many_moves(most_moves)))
+        problems.append(
+            words.bad_value("record" if "record" in pairs else "moves", too_many_moves(most_moves))
+        )
         game = None
     fields: dict[str, Any] = {}
     for key, pair in pairs.items():
@@ -116,30 +113,42 @@ def write_link(link: Link) -> str:
     if link.poster:
         pairs["poster"] = format_cells(link.poster)
     if link.game:
-        pairs |= _game_pairs(link.game)
+        pairs |= _game_pairs(link, link.game)
     if link.reel:
         pairs["reel"] = link.reel
     if pairs and not list(pairs.values())[-1][-1].isalnum():
         pairs["mode"] = pairs.pop("mode", link.mode)  # chat apps leave final punctuation out of a link
-    fragment = "&".join(f"{key}={value}" for key, value in pairs.items())
+    fragment = _joined(pairs)
     if len(fragment) > MAX_LINK_LENGTH:
         raise EbonyHorseError(_TOO_LONG)
     return fragment
 
 
-def _game_pairs(game: Game) -> dict[str, str]:
+def _game_pairs(link: Link, game: Game) -> dict[str, str]:
+    """Moves stay readable, unless there is more to tell or the link has to be short."""
     line = game.root.line()
     annotated = any(node.is_annotated or node.children[1:] for node in line)
-    if annotated or game.tags:
-        from ebony_horse.links.packing import pack
-
-        return {"record": pack(game)}
+    if annotated or game.tags or link.game_id:
+        return _record_pair(game)
     pairs = {}
     if game.root.position != Position.start() or not game.root.children:
-        pairs["position"] = str(game.root.position).replace(" ", "_")
+        # Link finders stop at two dots before an underscore.
+        pairs["position"] = str(game.root.position).replace(" ", "_").replace("._", "%2E_")
     if game.root.children:
         pairs["moves"] = ",".join(str(node.move).removeprefix("*") for node in line[1:])
+        if link.reel:
+            return min(pairs, _record_pair(game), key=lambda choice: len(_joined(choice)))
     return pairs
+
+
+def _record_pair(game: Game) -> dict[str, str]:
+    from ebony_horse.links.packing import pack
+
+    return {"record": pack(game)}
+
+
+def _joined(pairs: dict[str, str]) -> str:
+    return "&".join(f"{key}={value}" for key, value in pairs.items())
 
 
 def _known_pairs(fragment: str, problems: list[Text]) -> dict[str, Pair]:
@@ -156,9 +165,7 @@ def _known_pairs(fragment: str, problems: list[Text]) -> dict[str, Pair]:
     return pairs
 
 
-def _read_game(
-    pairs: dict[str, Pair], problems: list[Text], most_moves: int | None
-) -> Generator[float, None, Game | None]:
+def _read_game(pairs: dict[str, Pair], problems: list[Text], most_moves: int | None) -> Gradual[Game | None]:
     if "record" in pairs and (game := (yield from _read_record(pairs["record"], problems, most_moves))):
         if "moves" in pairs:
             problems.append(words.overruled(key="moves"))
@@ -178,9 +185,7 @@ def _read_game(
     return game
 
 
-def _read_record(
-    pair: Pair, problems: list[Text], most_moves: int | None
-) -> Generator[float, None, Game | None]:
+def _read_record(pair: Pair, problems: list[Text], most_moves: int | None) -> Gradual[Game | None]:
     from ebony_horse.links.packing import unpack
 
     try:

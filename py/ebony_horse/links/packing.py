@@ -1,73 +1,87 @@
-"""A link's `record` value: `1.`, then the record's UTF-8 as a zlib stream in URL-safe base64."""
+"""A link's `record` value: a version, a dot, and a zlib stream in URL-safe base64."""
 
-import binascii
+import base64
 import re
 import zlib
-from collections.abc import Generator
 
-from ebony_horse.links import words
-from ebony_horse.records import words as record_words
+from ebony_horse.links import compact, words
 from ebony_horse.records.limits import MAX_LINKED_RECORD_BYTES, MEGABYTE
 from ebony_horse.records.reader import read_beginning, read_gradually
+from ebony_horse.records.slices import Gradual
+from ebony_horse.records.words import too_large
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.position import Position
 
-_VERSION = "1"
+_TEXT, _COMPACT = "1", "2"
+_DICTIONARIES = {_TEXT: b"", _COMPACT: compact.DICTIONARY}
 _PACKED = re.compile(r"([0-9]{0,4})(?:\.([-\w]*)|$)", re.ASCII)
-_TOO_LARGE = record_words.too_large(limit=MAX_LINKED_RECORD_BYTES // MEGABYTE)
+_TOO_LARGE = too_large(MAX_LINKED_RECORD_BYTES // MEGABYTE)
 # Text from a browser can hold half of a surrogate pair.
 _SURROGATES = "surrogatepass"
 
 
 def pack(game: Game) -> str:
-    data = write_game(game).encode(errors=_SURROGATES)
-    if len(data) > MAX_LINKED_RECORD_BYTES:
-        raise EbonyHorseError(_TOO_LARGE)
-    digits = binascii.b2a_base64(zlib.compress(data, 9), newline=False).decode()
-    digits = digits.rstrip("=").replace("+", "-").replace("/", "_")
-    # Chat apps leave final punctuation out of a link. A digit after the stream's end is ignored.
-    return f"{_VERSION}.{digits}{'A' if digits[-1] in '-_' else ''}"
+    if compact.can_hold(game):
+        heading = compact.heading_of(game).encode(errors=_SURROGATES)
+        return _deflate(_COMPACT, heading + compact.SEPARATOR + compact.bits_of(game))
+    return _deflate(_TEXT, write_game(game).encode(errors=_SURROGATES))
 
 
-def unpack(value: str, most_moves: int | None) -> Generator[float, None, tuple[Game | None, bool]]:
+def unpack(value: str, most_moves: int | None) -> Gradual[tuple[Game | None, bool]]:
     """The game, or as much of it as there is, and whether it is whole. Raises `EbonyHorseError`."""
     packed = _PACKED.match(value)
     if not packed:
         raise EbonyHorseError(words.DAMAGED)
-    if not packed[2]:
+    version, digits = packed.groups()
+    if not digits:
         return None, False
-    if packed[1] != _VERSION:
-        raise EbonyHorseError(words.NEWER_VERSION if packed[1] else words.DAMAGED)
-    data, whole = _inflate(packed[2])
-    if not whole:
-        game = yield from read_beginning(data.decode(errors="ignore"), most_moves)
-        return game if game.root.children or game.root.position != Position.start() else None, False
+    if version not in _DICTIONARIES:
+        raise EbonyHorseError(words.NEWER_VERSION if version else words.DAMAGED)
     try:
-        text = data.decode(errors=_SURROGATES)
-    except UnicodeDecodeError:
+        data, whole = _inflate(version, digits)
+        record, separator, bits = (
+            data.partition(compact.SEPARATOR) if version == _COMPACT else (data, b"", b"")
+        )
+        if whole or separator:
+            game = yield from _read_one(record.decode(errors=_SURROGATES), most_moves)
+        else:
+            game = yield from read_beginning(record.decode(errors="ignore"), most_moves)
+        if separator:
+            compact.play_bits(game, bits, whole)
+    except (zlib.error, UnicodeDecodeError, KeyError):
         raise EbonyHorseError(words.DAMAGED) from None
-    found = None
+    worth_showing = whole or game.root.children or game.root.position != Position.start()
+    return game if worth_showing else None, whole
+
+
+def _read_one(text: str, most_moves: int | None) -> Gradual[Game]:
+    games: list[Game] = []
     for step in read_gradually(text, most_moves):
         if isinstance(step, float):
             yield step
-        elif found:
+        elif games:
             raise EbonyHorseError(words.SEVERAL_GAMES)
         else:
-            found = step.game
-    return found, True
+            games.append(step.game)
+    return games[0]
 
 
-def _inflate(digits: str) -> tuple[bytes, bool]:
+def _deflate(version: str, data: bytes) -> str:
+    if len(data) > MAX_LINKED_RECORD_BYTES:
+        raise EbonyHorseError(_TOO_LARGE)
+    deflater = zlib.compressobj(9, zdict=_DICTIONARIES[version])
+    digits = base64.urlsafe_b64encode(deflater.compress(data) + deflater.flush()).decode().rstrip("=")
+    # Chat apps leave final punctuation out of a link. A digit after the stream's end is ignored.
+    return f"{version}.{digits}{'A' if digits[-1] in '-_' else ''}"
+
+
+def _inflate(version: str, digits: str) -> tuple[bytes, bool]:
     if len(digits) % 4 == 1:
         digits = digits[:-1]  # six bits make no byte
-    stream = binascii.a2b_base64(digits.replace("-", "+").replace("_", "/") + "=" * (-len(digits) % 4))
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(stream, MAX_LINKED_RECORD_BYTES + 1)
-    except zlib.error:
-        raise EbonyHorseError(words.DAMAGED) from None
+    inflater = zlib.decompressobj(zdict=_DICTIONARIES[version])
+    data = inflater.decompress(base64.urlsafe_b64decode(digits + "=="), MAX_LINKED_RECORD_BYTES + 1)
     if len(data) > MAX_LINKED_RECORD_BYTES:
         raise EbonyHorseError(_TOO_LARGE)
     return data, inflater.eof

@@ -3,8 +3,8 @@
 import re
 from contextlib import suppress
 from itertools import groupby
-from urllib.parse import quote, unquote
 
+from ebony_horse.records.characters import percent_decoded
 from ebony_horse.records.tags import ENDINGS
 from ebony_horse.rules.drawings import Arrow, Colour, Drawing, Label, Ring
 from ebony_horse.rules.game import Node, Outcome
@@ -42,6 +42,8 @@ def escape_commands(comment: str) -> str:
 
 def take_commands(node: Node, comments: list[str]) -> list[str]:
     """Apply the commands in a node's comments to it, and return the text that is left."""
+    if not any("[%" in comment for comment in comments):
+        return comments
     taker = _Taker(node)
     texts = [taker.text_of(comment) for comment in comments]
     node.drawing = Drawing(tuple(taker.arrows), tuple(taker.rings), tuple(taker.labels), taker.caption)
@@ -81,16 +83,16 @@ class _Taker:
                 self.arrows += [_arrow(flight) for flight in value.split(",")]
             case "arrow":
                 flight, _, text = value.partition(" ")
-                self.arrows.append(_arrow(flight)._replace(label=unquote(text)))
+                self.arrows.append(_arrow(flight)._replace(label=percent_decoded(text)))
             case "csl":
                 rings = [_fields(f"{_COLOUR}(..)", ring) for ring in value.split(",")]
                 self.rings += [Ring(Square.parse(square), _COLOURS[letter]) for letter, square in rings]
             case "label":
                 point, _, text = value.partition(" ")
                 column, row = _fields("([0-9])-([0-8])", point)
-                self.labels.append(Label((int(column), int(row)), unquote(text)))
+                self.labels.append(Label((int(column), int(row)), percent_decoded(text)))
             case "caption":
-                self.caption = unquote(value)
+                self.caption = percent_decoded(value)
             case "end":
                 winner, reason = _fields(f"(Black|White) ({'|'.join(ENDINGS)})", value)
                 self.node.ending = Outcome(Side[winner.upper()], ENDINGS[reason])
@@ -117,4 +119,4 @@ def _time(seconds: float) -> str:
 
 
 def _quoted(text: str) -> str:
-    return re.sub(r"[][%]", lambda sign: quote(sign[0]), text)
+    return text.replace("%", "%25").replace("[", "%5B").replace("]", "%5D").replace("{", "%7B")

@@ -80,9 +80,10 @@ class Draft:
         self._prefaces = None
 
     def mark(self, mark: str) -> None:
-        if not self._written or (mark and self._written.mark) or (self.ended and not self.brackets):
+        written = self._written
+        if not written or (self.ended and not self.brackets) or (mark and written.mark not in ("", mark)):
             raise EbonyHorseError(words.STRAY_MARK)
-        self._written.mark += mark
+        written.mark = mark or written.mark
 
     def open_variation(self, offset: int) -> None:
         if not self._written or not self._written.parent:

@@ -1,6 +1,6 @@
 """Reads records: decides where each game begins and ends, and says where a fault is."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from ebony_horse.records import words
@@ -8,10 +8,11 @@ from ebony_horse.records.characters import fold
 from ebony_horse.records.draft import Draft, ReadGame
 from ebony_horse.records.errors import RecordError, check_size, error_at
 from ebony_horse.records.limits import MAX_VARIATION_DEPTH
-from ebony_horse.records.scanner import Token, scan
+from ebony_horse.records.scanner import LINE_BREAK, Token, rest_of_line, scan
+from ebony_horse.records.slices import Gradual
 from ebony_horse.records.spellings import mark_of, spelling_of
 from ebony_horse.records.tags import tag_name
-from ebony_horse.records.titles import holds_moves
+from ebony_horse.records.titles import carries_on, holds_moves, opens_with_move, swallows_moves
 from ebony_horse.rules import words as rules_words
 from ebony_horse.rules.errors import EbonyHorseError, cause_of, quotable
 from ebony_horse.rules.game import Game
@@ -20,6 +21,7 @@ from ebony_horse.text import Cause
 __all__ = ["ReadGame", "RecordError", "iter_games", "read_beginning", "read_games", "read_gradually"]
 
 _TOKENS_A_SLICE = 200
+_BINARY_HEADER = 16  # a picture, or UTF-16 with no BOM, has a NUL within this many characters
 
 
 def read_games(text: str, most_moves: int | None = None, *, trusted: bool = False) -> list[ReadGame]:
@@ -44,7 +46,7 @@ def read_gradually(
     yield from _Reader(text, most_moves, None if trusted else MAX_VARIATION_DEPTH).steps()
 
 
-def read_beginning(text: str, most_moves: int | None = None) -> Generator[float, None, Game]:
+def read_beginning(text: str, most_moves: int | None = None) -> Gradual[Game]:
     """What there is of a game that `write_game` wrote and something else cut short."""
     whole_words = text[: max(text.rfind(" "), text.rfind("\n"), 0)]
     reader = _Reader(whole_words, most_moves, MAX_VARIATION_DEPTH)
@@ -69,16 +71,35 @@ class _Reader:
         self._previous: Token | None = None
         # Prose after a game's moves. Only what follows it can tell which game it belongs to.
         self._loose: list[Token] = []
+        self._last_number: Token | None = None
+        self._runaway: Token | None = None  # this game's first comment that seems to lack its `}`
 
     def steps(self) -> Iterator[ReadGame | float]:
+        try:
+            yield from self._steps()
+        except RecordError as error:
+            raise self._first_cause(error) from None
+
+    def _first_cause(self, error: RecordError) -> RecordError:
+        """Two faults show only as some other fault further on."""
+        if "\0" in self._text[:_BINARY_HEADER]:
+            return RecordError(words.ENCODING)
+        if self._runaway and error.reason != "too_many_moves":
+            offset = self._runaway.offset
+            return error_at(self._text, offset, rest_of_line(self._text, offset), words.UNCLOSED_COMMENT)
+        return error
+
+    def _steps(self) -> Iterator[ReadGame | float]:
         opening = None  # the token that ended the game before this one
         for count, token in enumerate(scan(self._text), start=1):
             if count % _TOKENS_A_SLICE == 0:
                 yield token.offset / len(self._text)
             if self._starts_game(token):
                 self._require_closed()
+                self._require_no_typo()
                 yield self.draft.finish()
                 self.draft, opening = self._new_draft(), token
+                self._last_number = self._runaway = None
                 self._keep_loose()
             self._take(token)
             self._previous = token
@@ -102,12 +123,14 @@ class _Reader:
         return draft.ended or (token.kind == "number" and _value_of(token) == 1 and draft.is_won)
 
     def _take(self, token: Token) -> None:
-        if token.kind in ("title", "comment"):
+        if token.kind in ("title", "comment", "remark"):
             self._take_prose(token)
             return
-        self._settle_loose()
+        if self._loose:
+            self._settle_loose()
         if token.kind == "number":
             self._check_number(token)
+            self._last_number = token
         elif token.kind == "ending":
             self._check_ending(token)
         try:
@@ -134,7 +157,7 @@ class _Reader:
 
     def _take_prose(self, token: Token) -> None:
         draft = self.draft
-        if token.kind == "title":
+        if token.kind == "title" or (token.kind == "remark" and self._opens_line(token)):
             loose = draft.has_moves or draft.ended
         else:
             loose = bool(self._loose) or (draft.ended and not draft.brackets and self._opens_line(token))
@@ -145,14 +168,28 @@ class _Reader:
 
     def _opens_line(self, token: Token) -> bool:
         previous = self._previous
-        between = self._text[previous.offset if previous else 0 : token.offset]
-        return "\n" in between or "\r" in between
+        return bool(LINE_BREAK.search(self._text, previous.offset if previous else 0, token.offset))
+
+    def _is_under_way(self) -> bool:
+        return bool(self.draft.brackets) or not (self.draft.ended or self.draft.is_won)
 
     def _settle_loose(self) -> None:
-        """No new game came. After a game that is over prose is a comment; among moves it is a fault."""
-        if self._loose and (self.draft.brackets or not (self.draft.ended or self.draft.is_won)):
-            raise self._error(self._loose[0], rules_words.NOT_A_MOVE)
-        self._keep_loose()
+        """No new game came. After a game that is over a title is a comment; among moves it is a fault."""
+        loose, self._loose = self._loose, []
+        for token in loose:
+            if token.kind != "title" or not self._is_under_way():
+                self._keep(token)
+            elif fold(token.value) == "--":
+                self._take(token._replace(kind="move", value="--"))
+            else:
+                raise self._error(token, rules_words.NOT_A_MOVE)
+
+    def _require_no_typo(self) -> None:
+        """A new game came, but what looks like its title may be the rest of this one."""
+        number = _value_of(self._last_number) if self._last_number else None
+        for token in self._loose:
+            if token.kind == "title" and self._is_under_way() and carries_on(fold(token.value), number):
+                raise self._error(token, rules_words.NOT_A_MOVE)
 
     def _keep_loose(self) -> None:
         for token in self._loose:
@@ -161,8 +198,14 @@ class _Reader:
 
     def _keep(self, token: Token) -> None:
         self.draft.comment(token.value)
-        if token.kind == "title" and holds_moves(fold(token.value)):
-            self.draft.notes.append(words.moves_in_title(title=quotable(token.value)))
+        if token.kind == "comment":
+            if "{" in token.value and not self._runaway and swallows_moves(fold(token.value)):
+                self._runaway = token
+                self.draft.notes.append(words.moves_in_comment(quotable(token.value)))
+            return
+        line = fold(token.value)
+        if holds_moves(line) if token.kind == "title" else opens_with_move(line) or carries_on(line):
+            self.draft.notes.append(words.moves_in_title(quotable(token.value)))
 
     def _check_number(self, token: Token) -> None:
         """Numbers with no move between them, as in `1. 46 24`, may be squares and must not be skipped."""

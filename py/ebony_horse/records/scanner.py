@@ -7,20 +7,32 @@ from typing import NamedTuple
 from ebony_horse.records import words
 from ebony_horse.records.characters import fold
 from ebony_horse.records.errors import RecordError, error_at
-from ebony_horse.records.spellings import MARKS, MOVE, NUMBER, RESIGN
-from ebony_horse.records.titles import title_word
+from ebony_horse.records.spellings import MARKS, MOVE, NUMBER, NUMBERED_MARKS, RESIGN
+from ebony_horse.records.titles import opens_with_move, title_word
 from ebony_horse.rules.words import NOT_A_MOVE
 
-_LINE = re.compile(r"[^\r\n]+")
-_TAG_NAME = r'[^ "\[\]]+'
-_TOKEN = re.compile(
-    rf"""[ ,.]*(?:(?P<ending>(?:1 *- *0|0 *- *1)(?![0-9a-z]| *[->])|{RESIGN}|(?<![^ ,.)}}])\*(?= *$))"""
-    rf"|(?P<move>{MOVE})|(?P<number>{NUMBER})|(?P<marks>{MARKS})|(?P<open>\()|(?P<close>\))"
-    rf'|(?P<comment>{{)|(?P<tag>\[ *(?P<name>{_TAG_NAME}) *")|(?P<unknown>.)|$)'
+# A blog's markup ends a line too, and so does the BOM of a file that was joined on after a `*`.
+LINE_BREAK = re.compile(r"[\r\n]+|</?(?i:br|p|div|pre|code)(?:[ /][^<>\r\n]*)?>|\ufeff(?<=\*.)(?![a-h][1-7])")
+_ENDING = (
+    rf"(?:1 *- *0|0 *- *1)(?:(?![0-9a-z]| *[->])|(?=1\.))|{RESIGN}"
+    r"|(?<![^ ,.)}])\*(?={| *(?:$|[\[;]|1\.))"  # the next file may follow at once
 )
+# Without quotes only these are tags, and `[Black to move]` is still a title.
+_BARE_TAG = (
+    r"\[ *(?P<bare_name>black|white|date)[ :=]++(?!(?:to|wins|won|resigns|vs?)\b)"
+    r"""['‘「『]?(?P<bare_value>[^]["]+?)['’」』]?]"""
+)
+_TOKEN = re.compile(
+    rf"[ ,.]*(?:(?P<ending>{_ENDING})|(?P<move>{MOVE})|(?P<number>{NUMBER})|(?P<marks>{MARKS})"
+    r"|(?P<open>\()|(?P<close>\))|(?P<comment>{)|(?P<remark>;.*)|(?P<numbered_mark>\$[0-9]{1,3})"
+    rf'|(?P<tag>\[ *(?P<name>[^ "\[\]]+) *")|(?P<bare_tag>{_BARE_TAG})|(?P<unknown>.)|$)'
+)
+_WORDS = ("move", "number", "marks", "open", "close", "ending")
 # Meant as a tag, even if it is a broken one: as a title it would change the game unseen.
-_TAG_LINE = re.compile(r' *\[(?:[^\]"]*"| *(?:position|result|termination)\b)')
+_TAG_LINE = re.compile(rf' *(?:\[(?:[^\]"]*"| *(?:position|result|termination)\b)|{_BARE_TAG})')
 _TAG_END = re.compile(r"\s*[\]］]")
+_CURLY_QUOTES = "＂“”‟″〟"
+_MERGED_TAGS = re.compile(rf"(?>.*?[{_CURLY_QUOTES}] *]).*\[\w+ *[{_CURLY_QUOTES}]", re.DOTALL)
 _ESCAPE = re.compile(r'\\(["}\\])')
 _WORD_BREAKS = " ,(){}"
 _WORD_END = re.compile(r"(?: *[-=>]+ *|[^ ,(){]){0,80}")
@@ -29,7 +41,7 @@ _WORD_END = re.compile(r"(?: *[-=>]+ *|[^ ,(){]){0,80}")
 class Token(NamedTuple):
     """`word` is as it was typed, at `offset`. `value` is folded, unless it is someone's own text."""
 
-    kind: str  # title, or a group of _TOKEN
+    kind: str  # one of _WORDS, tag, comment, title, or remark for what follows `;` or `%`
     offset: int
     word: str
     value: str
@@ -37,50 +49,83 @@ class Token(NamedTuple):
 
 def scan(text: str) -> Iterator[Token]:
     """Raises `RecordError` on reaching a word that is no token."""
-    offset = 0
-    while found := _LINE.search(text, offset):
-        start, offset = found.span()
-        line = fold(found[0])
-        starts_line = start == 0 or text[start - 1] in "\r\n"
-        if starts_line and not _TAG_LINE.match(line) and (word := title_word(line)):
-            title = found[0][len(line) - len(line.lstrip()) : len(line.rstrip())]
-            yield Token("title", start + word[0], found[0][word[0] : word[1]], title)
+    start, starts_line = 0, True
+    while start < len(text):
+        found = LINE_BREAK.search(text, start)
+        end, next_line = found.span() if found else (len(text), len(text))
+        line = fold(text[start:end]).replace("&nbsp;", " " * len("&nbsp;"))
+        if starts_line and (prose := _prose(text[start:end], start, line)):
+            yield prose
         else:
-            offset = yield from _scan_line(text, start, line)
+            end = max(end, (yield from _scan_line(text, start, line)))
+        starts_line = end == start + len(line)
+        start = next_line if starts_line else end
+
+
+def _prose(written: str, start: int, line: str) -> Token | None:
+    indent = len(line) - len(line.lstrip())
+    trimmed = written[indent : len(line.rstrip())]
+    if line.startswith("%"):
+        return Token("remark", start, written[0], trimmed)
+    if line.startswith(";", indent) or _TAG_LINE.match(line) or not (word := title_word(line)):
+        return None
+    return Token("title", start + word[0], written[word[0] : word[1]], trimmed)
 
 
 def _scan_line(text: str, start: int, line: str) -> Generator[Token, None, int]:
-    """Returns where to go on, which is on a later line if a comment or a tag runs into one."""
+    """Returns where it stopped, which is on a later line if a comment or a tag runs into one."""
     column = 0
     while column < len(line) and (match := _TOKEN.match(line, column)) and (kind := match.lastgroup):
         offset, end = start + match.start(kind), start + match.end()
-        if kind == "unknown":
-            raise _unknown_word(text, start, line, match.start(kind))
-        if kind == "comment":
+        if kind in _WORDS:
+            token = Token(kind, offset, text[offset:end], match[kind])
+        elif kind == "comment":
             token, end = _comment(text, offset)
         elif kind == "tag":
-            name = text[start + match.start("name") : start + match.end("name")]
-            token, end = _tag(text, offset, name, end)
+            token, end = _tag(text, offset, _written(text, start, match, "name"), end)
         else:
-            token = Token(kind, offset, text[offset:end], match[kind])
+            token = _rare_token(text, start, match, kind)
         yield token
         column = end - start
-    return start + max(column, len(line))
+    return start + column
+
+
+def _written(text: str, start: int, match: re.Match[str], group: str) -> str:
+    return text[start + match.start(group) : start + match.end(group)]
+
+
+def _rare_token(text: str, start: int, match: re.Match[str], kind: str) -> Token:
+    line, column, written = match.string, match.start(kind), _written(text, start, match, kind)
+    offset = start + column
+    if kind == "bare_tag":
+        return Token("tag", offset, match["bare_name"], _written(text, start, match, "bare_value").strip())
+    if kind == "numbered_mark" and match[kind] in NUMBERED_MARKS:
+        return Token("marks", offset, written, NUMBERED_MARKS[match[kind]])
+    if kind == "numbered_mark":
+        return Token("comment", offset, written, written)
+    if kind == "unknown":
+        raise _unknown_word(text, start, line, column)
+    if line[column - 1 : column].strip() and opens_with_move(match[kind][1:]):
+        raise error_at(text, offset, written, words.MOVES_AFTER_SEMICOLON)
+    return Token("remark", offset, written[0], written[1:].strip())
 
 
 def _comment(text: str, offset: int) -> tuple[Token, int]:
     quoted = _quoted(text, offset + 1, "}" if text[offset] == "{" else "}｝")
     if not quoted:
-        raise error_at(text, offset, _rest_of_line(text, offset), words.UNCLOSED_COMMENT)
+        raise error_at(text, offset, rest_of_line(text, offset), words.UNCLOSED_COMMENT)
     value, end = quoted
     return Token("comment", offset, text[offset], value), end
 
 
 def _tag(text: str, offset: int, name: str, value_start: int) -> tuple[Token, int]:
-    quoted = _quoted(text, value_start, '"' if text[value_start - 1] == '"' else '"＂“”‟″〟')
-    if quoted and (bracket := _TAG_END.match(text, quoted[1])):
-        return Token("tag", offset, name, quoted[0]), bracket.end()
-    raise error_at(text, offset, _rest_of_line(text, offset), words.BAD_TAG)
+    """A value in straight quotes may hold curly ones, so those close it only if nothing else will do."""
+    any_quote = '"' + _CURLY_QUOTES
+    for closers in ('"', any_quote) if text[value_start - 1] == '"' else (any_quote,):
+        quoted = _quoted(text, value_start, closers)
+        if quoted and (bracket := _TAG_END.match(text, quoted[1])) and not _MERGED_TAGS.match(quoted[0]):
+            return Token("tag", offset, name, quoted[0]), bracket.end()
+    raise error_at(text, offset, rest_of_line(text, offset), words.BAD_TAG)
 
 
 def _quoted(text: str, start: int, closers: str) -> tuple[str, int] | None:
@@ -94,7 +139,7 @@ def _quoted(text: str, start: int, closers: str) -> tuple[str, int] | None:
 
 def _unknown_word(text: str, start: int, line: str, column: int) -> RecordError:
     if line[column] == "[":
-        return error_at(text, start + column, _rest_of_line(text, start + column), words.BAD_TAG)
+        return error_at(text, start + column, rest_of_line(text, start + column), words.BAD_TAG)
     if line[column] == "}":
         return error_at(text, start + column, text[start + column], words.UNOPENED)
     first = max(line.rfind(char, 0, column) for char in _WORD_BREAKS) + 1
@@ -104,6 +149,6 @@ def _unknown_word(text: str, start: int, line: str, column: int) -> RecordError:
     return error_at(text, start + column, word, cause)
 
 
-def _rest_of_line(text: str, offset: int) -> str:
-    rest = _LINE.match(text, offset)
-    return rest[0] if rest else ""
+def rest_of_line(text: str, offset: int) -> str:
+    found = LINE_BREAK.search(text, offset)
+    return text[offset : found.start() if found else None]

@@ -22,8 +22,12 @@ _FLIGHT = rf"{_SQUARE}{_JOIN}{_SQUARE}|{_NAMED}{_NAMED}"
 _SIGNS = "+#!?‼⁇⁈⁉"
 _PASS = "(?:pass|パス|ぱす|ﾊﾟｽ|ハ\u309aス)"
 _NO_LETTER_NEXT = r"(?![^\W\d])"
+_DASHES = r"(?<![^ ,.:(){}目])--(?![-=>0-9a-z])"  # PGN's pass
 
-MOVE = rf"(?:(?:{_FLIGHT}|(?:\* *)?{_SQUARE})(?![0-9a-z]| *[-=>])|{_PASS}{_NO_LETTER_NEXT})"
+MOVE = (
+    rf"(?:(?:{_FLIGHT}|(?:\* *)?{_SQUARE})(?![0-9a-z]|(?! +{_DASHES}) *[-=>])"
+    rf"|{_PASS}{_NO_LETTER_NEXT}|{_DASHES})"
+)
 RESIGN = rf"(?:resign(?:s|ed)?|投了){_NO_LETTER_NEXT}"
 MARKS = f"[{_SIGNS}]+"
 # Digits alone count only where no square could start with them: `12 `, `12d6`, `124-6>2-4`.
@@ -31,6 +35,7 @@ NUMBER = (
     rf"(?:第 *)?[0-9]{{1,3}}(?: *手目?[.:)]*| *[.:][.:)]*|\)"
     rf"|(?= *(?:$|[*{{]|{RESIGN}|{MOVE}(?<![0-9]-[0-9])))|(?={_NUMBERED}{_JOIN}{_SQUARE})|(?=[ ,])(?! *-))"
 )
+NUMBERED_MARKS = {"$0": "", "$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}
 _MARK_LETTERS = str.maketrans({"+": "", "#": "", "‼": "!!", "⁇": "??", "⁈": "?!", "⁉": "!?"})
 
 

@@ -27,7 +27,7 @@ def tag_name(written: str) -> str:
 
 def read_position(text: str) -> Position:
     """`Position.parse`, forgiving all but the case of the pieces, which tells their faces."""
-    rows, _, rest = plain(text).replace("_", " ").strip().partition(" ")
+    rows, _, rest = plain(text).replace("_", " ").replace("/ ", "/").strip().partition(" ")
     rest = ",".join(part.strip() for part in rest.lower().split(","))
     return Position.parse(f"{rows} {rest}")
 

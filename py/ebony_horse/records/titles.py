@@ -19,7 +19,7 @@ _DATE = re.compile(
 )
 # Bullets, brackets and a move number may stand before the word that decides.
 _LEAD = re.compile(rf"[^\w*{{]*(?:(?!{MOVE}){NUMBER}[^\w*{{]*)?")
-_WORDLESS_RECORD = re.compile(r"[ ,.()+!?]*$|[ (]*[0-9第]")
+_WORDLESS_RECORD = re.compile(r"[ ,.()+!?]*$|[ ($]*[0-9第]| *-- +--[ ,.)]*$")
 _RECORD_WORD = re.compile(rf"{{|{MOVE}|{RESIGN}|\* *$")
 _WORD = re.compile(r"[^ ,{()]*")
 _NEAR_MISS = re.compile(
@@ -29,6 +29,7 @@ _NEAR_MISS = re.compile(
       | [a-z][0-9][-=>]+[a-z]{0,2}$ | [a-z]{1,2}[-=>]+[a-z][0-9]
       | [^a-z0-9]{0,2}(?:[a-h][1-7][-=>]*[a-h][1-7]|[1-8]-[1-7][-=>]+[1-8]-[1-7]|\*[a-h][1-7])  # 黒d6-b4
       | (?:パス){2}
+      | [a-h][1-7][-=>].{0,2}$ | .{1,2}[-=>][a-h][1-7]\+?$ | \*[a-h][^a-z*]$  # a5-h@, a%-h4, *d^
     """,
     re.VERBOSE,
 )
@@ -38,7 +39,13 @@ _DOUBTFUL = re.compile(
     r"(?:[j-z][0-9]|[a-z]{0,2}ass|p[a-z]{0,2}ss|pa[a-z]?s|pas[a-z]{1,2}|psas|apss|[ハバパ][スズ]?)[+!?:.]*$"
 )
 _MORE_MOVES = re.compile(rf"[ ,]*(?:$|{{|(?:{NUMBER} *)?{MOVE})")
-_HOLDS_RECORD = re.compile(r"[a-h][1-7] ?[->]* ?[a-h][1-7]|\*[a-h][1-7]|[1-8]-[1-7]>|\[position")
+_PLAIN_MOVE = r"(?:[a-h][1-7] ?[->]* ?[a-h][1-7]|\*[a-h][1-7]|[1-8]-[1-7]>)"
+_HOLDS_RECORD = re.compile(rf"{_PLAIN_MOVE}|\[position")
+_NEXT_MOVE = rf"[ ,(]*+(?:{NUMBER} *)?(?:{_PLAIN_MOVE}|pass\b|パス\b)"
+_OPENS_WITH_MOVE = re.compile(_NEXT_MOVE)
+_MISTYPED_NUMBER = re.compile(rf"[ (]*[0-9]{{1,3}}[^\w ]{_NEXT_MOVE}")
+_CARRIES_ON = re.compile(rf"{_LEAD.pattern}[^ ,]{{0,8}}{_NEXT_MOVE}|.* \* *$")
+_SWALLOWED = re.compile(rf'{_PLAIN_MOVE}|[0-9]\. *pass\b|\[\w+ *"')
 _LONGEST_NEAR_MISS = 40
 
 
@@ -47,6 +54,8 @@ def title_word(line: str) -> tuple[int, int] | None:
     indent = len(line) - len(line.lstrip())
     if _DATE.match(line):
         return indent, _word_end(line, indent)
+    if _MISTYPED_NUMBER.match(line):
+        return None
     start = _end_of(_LEAD, line, 0)
     if start == len(line):
         return None if _WORDLESS_RECORD.match(line) else (indent, _word_end(line, indent))
@@ -57,6 +66,21 @@ def title_word(line: str) -> tuple[int, int] | None:
 def holds_moves(line: str) -> bool:
     """Whether a title has something in it that its writer may have meant to be played."""
     return bool(_HOLDS_RECORD.search(line))
+
+
+def opens_with_move(line: str) -> bool:
+    return bool(_OPENS_WITH_MOVE.match(line))
+
+
+def carries_on(line: str, number: int | None = None) -> bool:
+    """Whether a title after an unfinished game, last numbered `number`, is more of it with a typo."""
+    numbered = re.match(rf" *(?={NUMBER})([0-9]+)", line)
+    return bool(_CARRIES_ON.match(line) or (numbered and number and int(numbered[1]) == number + 1))
+
+
+def swallows_moves(comment: str) -> bool:
+    """Whether it looks like a comment with no `}`, which ran on to the end of the next one."""
+    return bool(_SWALLOWED.search(comment.rpartition("{")[0]))
 
 
 def _could_be_a_move(line: str, start: int, end: int) -> bool:

@@ -4,8 +4,8 @@ from ebony_horse.text import Cause, Text
 
 ENCODING = Cause(
     "encoding",
-    "the file is not text in UTF-8, Shift_JIS or UTF-16 with a BOM; save it as UTF-8",
-    "UTF-8、Shift_JIS、BOM付きUTF-16のテキストとして読めません。UTF-8で保存し直してください",
+    "the file is not text in UTF-8, Shift_JIS, Windows-1252 or UTF-16 with a BOM; save it as UTF-8",
+    "UTF-8、Shift_JIS、Windows-1252、BOM付きUTF-16のテキストとして読めません。UTF-8で保存し直してください",
 )
 NO_GAME = Cause(
     "no_game", "there is no game here: no tag and no move", "タグも指し手もなく、棋譜が見つかりません"
@@ -27,6 +27,11 @@ BAD_TAG = Cause(
     "bad_tag",
     'a tag is written [Name "value"], with \\" for a quote in the value',
     'タグは [Name "値"] の形で書き、値の中の引用符は \\" としてください',
+)
+MOVES_AFTER_SEMICOLON = Cause(
+    "moves_after_semicolon",
+    "a ; starts a comment; put a space before it, or if these are moves, in its place",
+    "; はコメントの始まりです。指し手は空白で区切り、コメントなら ; の前に空白を入れてください",
 )
 UNCLOSED_COMMENT = Cause(
     "unclosed_comment", "this comment is never closed", "コメントの括弧が閉じられていません"
@@ -90,6 +95,14 @@ def moves_in_title(title: str) -> Text:
     return Text(
         f"The line “{title}” was kept as a comment, and nothing in it was played.",
         f"「{title}」の行は、指し手ではなくコメントとして読み込みました。",
+    )
+
+
+def moves_in_comment(comment: str) -> Text:
+    return Text(
+        f"The comment “{comment}” runs on over moves to another comment. Is a }} missing?",
+        f"コメント「{comment}」が、指し手をはさんで次のコメントまで続いています。"
+        "} が抜けていないか確かめてください。",
     )
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from ebony_horse.records.commands import escape_commands, write_commands
+from ebony_horse.records.slices import Gradual, at_once
 from ebony_horse.records.tags import tags_of
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
 
 _LINE_WIDTH = 80
+_MOVES_A_SLICE = 500
 
 
 def join_records(records: Iterable[str]) -> str:
@@ -16,28 +18,40 @@ def join_records(records: Iterable[str]) -> str:
 
 
 def write_game(game: Game) -> str:
-    tags = "".join(_tag(name, value) for name, value in tags_of(game).items())
-    words = _comments(game.root, game.end)
-    if game.root.children:
-        _write_line(game, game.root.children[0], game.end, words)
-    return f"{tags}\n" + "".join(f"{line}\n" for line in _wrapped([*words, "*"]))
+    return at_once(write_gradually(game))
 
 
-def _write_line(game: Game, first: Node, end: Node, words: list[str]) -> None:
-    """Add the words for `first` and all that follows it."""
-    interrupted = True
-    for node in first.line():
-        siblings = node.parent.children if node.parent else [node]
-        variations = siblings[1:] if siblings[0] is node else []
-        words.append(_turn(game, node, siblings[0] is not node, interrupted))
-        comments = _comments(node, end)
-        words += comments
-        for variation in variations:
-            opening = len(words)
-            _write_line(game, variation, end, words)
-            words[opening] = "(" + words[opening]
+def write_gradually(game: Game) -> Gradual[str]:
+    """As `write_game`. The fraction done is that of the main line."""
+    end = game.end
+    words = _comments(game.root, end)
+    # Each is a move and whether anything parts it from the one before, or None for a closing bracket.
+    waiting: list[tuple[Node, bool] | None] = [(first, True) for first in game.root.children[:1]]
+    main = game.root
+    count = 0
+    while waiting:
+        step = waiting.pop()
+        count += 1
+        if count % _MOVES_A_SLICE == 0:
+            yield main.ply / end.ply
+        if step is None:
             words[-1] += ")"
-        interrupted = bool(comments or variations)
+            continue
+        node, interrupted = step
+        siblings = node.parent.children if node.parent else [node]
+        opens_variation = siblings[0] is not node
+        variations = [] if opens_variation else siblings[1:]
+        if node.parent is main and not opens_variation:
+            main = node
+        comments = _comments(node, end)
+        turn = _turn(game, node, opens_variation, interrupted)
+        words += [f"({turn}" if opens_variation else turn, *comments]
+        if node.children:
+            waiting.append((node.children[0], bool(comments or variations)))
+        for variation in reversed(variations):
+            waiting += [None, (variation, True)]
+    tags = "".join(_tag(name, value) for name, value in tags_of(game).items())
+    return f"{tags}\n" + "".join(f"{line}\n" for line in _wrapped([*words, "*"]))
 
 
 def _turn(game: Game, node: Node, opens_variation: bool, interrupted: bool) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 from pyscript import document
 
 from ebony_horse.app.dialogs.import_games import ImportGames
@@ -62,19 +62,13 @@ def import_file(screen: Screen, file: Any) -> None:
         try:
             # One byte past the limit is enough for the reader to refuse it.
             data = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
+            await js.ebonyHorse.load("decoding")
         except JsException:
             screen.run(dialog.refuse_unreadable)
         else:
-            screen.run(lambda: dialog.read_bytes(data, _transcode))
+            screen.run(lambda: dialog.read_bytes(data))
 
     _start(read())
-
-
-def _transcode(data: bytes, label: str) -> str:
-    try:
-        return str(js.TextDecoder.new(label, plain({"fatal": True})).decode(to_js(data)))
-    except JsException as error:
-        raise ValueError(str(error)) from None
 
 
 def _save(name: str, address: str) -> None:

@@ -41,8 +41,8 @@ class ImportGames(Paged):
     def on_read(self, _: str) -> None:
         self._in_slices(self._read(lambda: self.pasted))
 
-    def read_bytes(self, data: bytes, transcode: Callable[[bytes, str], str]) -> None:
-        self._in_slices(self._read(lambda: decode(data, transcode)))
+    def read_bytes(self, data: bytes) -> None:
+        self._in_slices(self._read(lambda: decode(data)))
 
     def refuse_unreadable(self) -> None:
         self.refusal = Keyed("games.unreadable_file")

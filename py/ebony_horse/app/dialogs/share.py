@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ebony_horse.app.addresses import address_of, is_local, snippet
+from ebony_horse.app.addresses import address_of, snippet
 from ebony_horse.app.dialogs.base import Dialog
 from ebony_horse.app.figure import Figure
 from ebony_horse.app.modes.edit import Edit
@@ -13,6 +13,7 @@ from ebony_horse.app.sitting import game_up_to
 from ebony_horse.draw.board import picture
 from ebony_horse.draw.scene import Ink, Scene, scene_after, scene_of
 from ebony_horse.links.link import Link
+from ebony_horse.links.reach import is_local
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Game

@@ -1,0 +1,124 @@
+"""Habits from PGN and the web, and slips that must never pass unseen."""
+
+import unicodedata
+
+import pytest
+
+from ebony_horse.records.errors import RecordError
+from ebony_horse.records.reader import read_games
+from ebony_horse.records.writer import write_game
+from tests.records.games import OPENING, WON, line_of, notes, one, refusal, shape
+
+NEXT_GAME = '\n\n[Black "Aoi"]\n1. *d6 {fine} *b2 *\n'
+
+
+def test_numbered_marks():
+    game = one("*d6 $1 *b2$2 pass $3 pass $4\n$14 d6-b4+!? $5 c3-d4\n$6\n*")
+    assert [node.mark for node in game.root.line()[1:]] == ["!", "?", "!!", "??", "!?", "?!"]
+    assert game.root.line()[4].comment == "$14"
+
+
+@pytest.mark.parametrize(
+    "text", ["*d6 ; a {b\n*b2", "*d6;a {b\r*b2", "*d6\n  ; a {b\n*b2", "*d6 ；a {b<br>*b2 * ;"]
+)
+def test_a_semicolon_starts_a_comment(text):
+    game = one(text)
+    assert (line_of(game), game.root.children[0].comment, notes(text)) == ("*d6 *b2", "a {b", [])
+
+
+def test_moves_after_a_semicolon_are_not_dropped_unseen():
+    assert refusal("*d6; *b2; pass").reason == "moves_after_semicolon"
+    assert notes("*d6 ; *b2 ; pass") == ["moves_in_title"]
+
+
+def test_a_percent_line_is_not_played():
+    game = one("% made by hand\n*d6\n% not *c3\n*b2")
+    assert [node.comment for node in game.root.line()] == ["% made by hand", "% not *c3", ""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. *d6 *b2 2. -- -- 3. d6-b4 c3-d4",
+        "*d6 *b2 -- -- d6--b4 c3 -- d4",
+        "*d6 *b2\n2.-- 2...--\nd6-b4 c3-d4",
+        "*d6 *b2\n-- --\nd6-b4 c3-d4",
+        "*d6\n*b2\n--\n--\nd6-b4\nc3-d4",
+        "--\n*d6 *b2 pass pass d6-b4 c3-d4 *\n--\nAoi",
+    ],
+)
+def test_two_dashes_are_a_pass_among_moves(text):
+    assert line_of(one(text)) == OPENING
+
+
+@pytest.mark.parametrize("end", [" *", " 1-0", " resign"])
+@pytest.mark.parametrize("start", ['[Black "b"]\n', "1. ", "{Hi} ", "\ufeff", '\ufeff[Black "b"] '])
+def test_files_joined_with_no_newline(end, start):
+    first, second = f"{OPENING}{end}", f"{start}*c5 *b2 *"
+    assert [line_of(read.game) for read in read_games(first + second)] == [OPENING, "*c5 *b2"]
+
+
+def test_invisible_characters_change_nothing():
+    blocks = [*range(0x2000, 0x2070), 0x061C, 0x180E, 0xFEFF]
+    text = '[Black "Aoi"]\n1. *d6 *b2 2. pass pass 3. d6-b4 c3-d4 *'
+    for char in (chr(code) for code in blocks if unicodedata.category(chr(code)) == "Cf"):
+        for place in [0, *range(text.index("\n"), len(text) + 1)]:
+            assert shape(one(text[:place] + char + text[place:])) == shape(one(text)), (char, place)
+
+
+@pytest.mark.parametrize("line_break", ["<br>", "<BR/>", "<br />\n", '</p><p class="a b">', "&nbsp;<br>"])
+def test_a_blog_s_line_breaks(line_break):
+    text = f'Club night\n[Black "a<br>b"]\n{{<p>}}\n{WON} *\n'.replace("night\n", "night<br>")
+    game = one("<p>" + text.replace("\n", line_break) + "</p>")
+    assert shape(game) == shape(one(text))
+    assert (game.tags["Black"], game.root.comment) == ("a<br>b", "Club night\n<p>")
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        '[Black "Aoi”]\n[White “Dan"]',
+        '[Black "Aoi”] [White "Dan”]',
+        '[Black “Aoi"]\n[White "Dan"]',
+        "[Black Aoi]\n[White Dan]",
+        "[black: Aoi] [WHITE 'Dan']",
+        "［Black 「Aoi」］[White ‘Dan’]",
+    ],
+)
+def test_names_however_they_are_quoted(tags):
+    assert one(f"{tags}\n*d6").tags == {"Black": "Aoi", "White": "Dan"}
+
+
+def test_what_only_resembles_those():
+    game = one('[Black to move]\n[Event "The “best”] game"]\n*d6')
+    assert (game.root.comment, game.tags) == ("[Black to move]", {"Event": "The “best”] game"})
+
+
+def test_a_missing_brace_is_blamed_for_the_fault_that_it_causes():
+    error = refusal("1. *d6 *b2\n{first 2. pass pass *" + NEXT_GAME)
+    assert (error.line, error.word, error.reason) == (2, "{first 2. pass pass *", "unclosed_comment")
+    assert refusal("*d6 {a *b2 {b} *b2 *" + NEXT_GAME + "*d9").reason == "no_such_square"
+
+
+def test_a_missing_brace_that_causes_none_is_pointed_out():
+    assert notes("1. *d6 {first *b2 *" + NEXT_GAME) == ["moves_in_comment"]
+    assert notes("1. *d6 {not *c5} *b2 {a {b}") == []
+
+
+@pytest.mark.parametrize("typo", "@;q&%$_")
+@pytest.mark.parametrize("layout", ["written", "numbered lines", "a move a line"])
+def test_no_typo_at_the_start_of_a_line_shortens_a_game_unseen(layout, typo):
+    unfinished = one(WON.partition("\n12.")[0])
+    text = {
+        "written": write_game(unfinished).partition("\n\n")[2],
+        "numbered lines": WON.partition("\n12.")[0],
+        "a move a line": line_of(unfinished).replace(" ", "\n") + " *",
+    }[layout]
+    for start in (place + 1 for place, char in enumerate(text) if char == "\n"):
+        for place in range(start + 1, start + len(text[start:].split("\n")[0][:8])):
+            mistyped = text[:place] + typo + text[place + 1 :] + NEXT_GAME
+            try:
+                first = read_games(mistyped)[0]
+            except RecordError:
+                continue
+            assert first.notes or first.game.end.ply == unfinished.end.ply, mistyped

@@ -1,0 +1,73 @@
+"""Large games: their limits, and working on them in slices."""
+
+import pytest
+
+from ebony_horse.links.link import Link, read_link, read_link_gradually, write_link
+from ebony_horse.records.limits import MAX_FILE_BYTES, MAX_VARIATION_DEPTH, depth_of
+from ebony_horse.records.reader import read_games, read_gradually
+from ebony_horse.records.writer import write_game, write_gradually
+from tests.records.games import OPENING, nested, one, refusal, shape
+from tests.support import DATA
+
+WIDE, DEEP, LINK = (
+    (DATA / "large" / name).read_text(encoding="utf-8")
+    for name in ("3000-variations.ehg", "100-deep.ehg", "30000-variations-link.txt")
+)
+
+
+def assert_is_progress(fractions):
+    assert len(fractions) > 10
+    assert fractions == sorted(fractions)
+    assert 0 <= fractions[0] < 0.2 < 0.8 < fractions[-1] <= 1
+
+
+def test_one_big_game_is_read_and_written_in_slices():
+    *fractions, read = read_gradually(WIDE)
+    assert_is_progress(fractions)
+    assert_is_progress(list(write_gradually(read.game)))
+    assert write_game(read.game) == WIDE
+
+
+def test_so_is_a_link():
+    assert_is_progress(list(read_link_gradually(LINK)))
+
+
+def test_the_limit_on_moves_is_for_each_game_with_its_variations():
+    assert len(read_games("*d6 (*c5) *b2 *\n" * 2, most_moves=3)) == 2
+    error = refusal("*d6 (*c5)\n*b2", most_moves=2)
+    assert (error.reason, error.line) == ("too_many_moves", 2)
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        LINK,
+        write_link(Link(one(WIDE), mode="replay"))[:999],
+        "mode=replay&moves=" + OPENING.replace(" ", ","),
+    ],
+    ids=len,
+)
+def test_a_link_past_the_limit_keeps_the_rest(fragment):
+    link, [problem] = read_link(fragment, most_moves=5)
+    assert (link.game, link.mode) == (None, "replay")
+    assert "more than 5 moves" in str(problem)
+
+
+def test_a_link_past_the_limit_is_not_read_to_its_end():
+    assert max(read_link_gradually(LINK, most_moves=3000)) < 0.11
+
+
+def test_depth_is_that_of_the_written_record():
+    assert [depth_of(one(text)) for text in (OPENING, nested(5), DEEP)] == [0, 1, MAX_VARIATION_DEPTH]
+
+
+def test_what_was_stored_opens_past_the_limits():
+    game = one(DEEP)
+    node = game.root.children[0]
+    game.root.add(next(move for move in game.root.position.legal_moves() if move != node.move)).promote()
+    node.comment = "x" * MAX_FILE_BYTES
+    assert depth_of(game) == MAX_VARIATION_DEPTH + 1
+    assert refusal(write_game(game)).reason == "too_large"
+    assert shape(read_games(write_game(game), trusted=True)[0].game) == shape(game)
+    node.comment = ""
+    assert refusal(write_game(game)).reason == "too_deep"
