@@ -1,8 +1,8 @@
 """Where a piece can fly. Boards are 28 letters in reading order, so figures that lack pieces work too."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from ebony_horse.rules.geometry import DIAGONALS, SQUARES, Flight, Square, launch
+from ebony_horse.rules.geometry import DIAGONALS, SQUARES, Flight, Square, launch, ways_from
 from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side, advance
 
 
@@ -20,6 +20,28 @@ def forward_flights(cells: str, origin: Square) -> dict[Square, Flight]:
     side = PIECE_BY_LETTER[cells[origin]].side
     flights = flights_from(cells, origin)
     return {landing: flight for landing, flight in flights.items() if advance(side, origin, landing) > 0}
+
+
+def landings_from(cells: str, origin: Square) -> set[Square]:
+    """The squares of `flights_from`, found far sooner for want of their paths."""
+    landings = set()
+    for way in ways_from(origin):
+        for square in way:
+            if cells[square] == EMPTY:
+                landings.add(square)
+                break
+    return landings
+
+
+def forward_landings(cells: str, origin: Square) -> set[Square]:
+    return landings_from(cells, origin) & _ahead(cells[origin], origin)
+
+
+@cache
+def _ahead(letter: str, origin: Square) -> frozenset[Square]:
+    return frozenset(
+        square for square in SQUARES if advance(PIECE_BY_LETTER[letter].side, origin, square) > 0
+    )
 
 
 @lru_cache(maxsize=1024)

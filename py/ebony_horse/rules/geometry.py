@@ -102,6 +102,12 @@ def launch(origin: Square, direction: Point, holes: Container[Square]) -> Flight
 
 
 @cache
+def ways_from(origin: Square) -> tuple[tuple[Square, ...], ...]:
+    """For each launch over a full board, the squares that it crosses, in order."""
+    return tuple(tuple(square for square, _ in _round_trip(origin, direction)[1]) for direction in DIAGONALS)
+
+
+@cache
 def _round_trip(origin: Square, direction: Point) -> tuple[tuple[Point, ...], list[tuple[Square, int]]]:
     """The path over a full board, and each square on it with the length of the path so far."""
     (column, row), (right, down) = point_of(origin), direction

@@ -6,7 +6,7 @@ from enum import Enum
 
 from ebony_horse.rules import words
 from ebony_horse.rules.errors import IllegalMoveError, InvalidMoveError, InvalidPositionError
-from ebony_horse.rules.flights import flights_from, forward_flights
+from ebony_horse.rules.flights import flights_from, forward_landings, landings_from
 from ebony_horse.rules.geometry import SQUARES, Flight, Point, Square, neighbours
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import (
@@ -15,7 +15,6 @@ from ebony_horse.rules.pieces import (
     PIECES_A_SIDE,
     Piece,
     Side,
-    advance,
     side_name,
 )
 from ebony_horse.text import Cause, either
@@ -83,7 +82,7 @@ class Position:
         flights = [
             Move(origin, target)
             for origin in self.checked or own
-            for target in sorted(forward_flights(self._cells, origin))
+            for target in sorted(forward_landings(self._cells, origin))
         ]
         return flights or [PASS]
 
@@ -132,14 +131,13 @@ class Position:
     def _objection_to_flight(self, origin: Square, target: Square) -> Cause | None:
         if self.checked and origin not in self.checked:
             return words.in_check(side=side_name(self.turn), squares=either(*self.checked))
+        if target in forward_landings(self._cells, origin):
+            return None
         if self._cells[target] != EMPTY:
             return words.occupied(square=target)
-        if target not in flights_from(self._cells, origin):
+        if target not in landings_from(self._cells, origin):
             return words.unreachable(origin=origin, square=target)
-        rows = advance(self.turn, origin, target)
-        if rows <= 0:
-            return words.SIDEWAYS if rows == 0 else words.BACKWARD
-        return None
+        return words.SIDEWAYS if target.row == origin.row else words.BACKWARD
 
     def __str__(self) -> str:
         checked = ",".join(map(str, self.checked)) or "-"
@@ -231,4 +229,4 @@ def _under_duty(cells: str, turn: Side, checked: Iterable[Square]) -> tuple[Squa
     """A check binds only a piece that can move, in a game that goes on."""
     if _has_won(cells, turn.opponent):
         return ()
-    return tuple(square for square in checked if forward_flights(cells, square))
+    return tuple(square for square in checked if forward_landings(cells, square))
