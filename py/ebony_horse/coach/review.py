@@ -112,7 +112,7 @@ class Review:
         """Take the engine's best line in `next_position`."""
         node = self.nodes[len(self.lines)]
         if self.lines:
-            self.judgements.append(_judge(node, self.lines[-1], line))
+            self.judgements.append(judge(node, self.lines[-1], line))
         self.lines.append(line)
         self.chances.append(chance_for(Side.BLACK, node.position.turn, line.chance))
         end = self.nodes[-1]
@@ -206,7 +206,8 @@ def _offers_flights(position: Position) -> bool:
     return position.phase is Phase.MOVE and len(position.legal_moves()) > 1
 
 
-def _judge(node: Node, best: Line, answer: Line) -> Judgement:
+def judge(node: Node, best: Line, answer: Line) -> Judgement:
+    """The move that led to `node`, given the engine's best line before it and after it."""
     judgement = Judgement(node, best.chance, 1 - answer.chance)
     # After the engine's own choice, a fall only means that it now sees further.
     if not (node.parent and node.move) or node.move == best.moves[0]:
