@@ -8,8 +8,9 @@ window.useAtRandom = async (seed, count) => {
 
   for (let step = 0; step < count; step++) {
     const scope = document.querySelector("dialog") ?? document;
-    const controls = [...scope.querySelectorAll("[data-action]:not([aria-disabled]), [data-change]")];
-    const byAction = Object.groupBy(controls, ({ dataset }) => dataset.action ?? dataset.change);
+    const controls = [...scope.querySelectorAll("[data-control]:not([aria-disabled], form)")];
+    // By kind, so that 28 squares or 50 moves are no likelier than one button.
+    const byAction = Object.groupBy(controls, (one) => (one.matches(".button") ? one.ariaLabel ?? one.textContent : one.name ?? one.tagName));
     const landings = [...scope.querySelectorAll(".landing")];
     const pieces = [...scope.querySelectorAll(".draggable")];
     const onBoard = landings.length ? landings : pieces;
@@ -24,6 +25,6 @@ window.useAtRandom = async (seed, count) => {
     modes.add(document.querySelector("main").classList[1]);
     await new Promise((resolve) => setTimeout(resolve));
   }
-  document.querySelector("dialog [data-action=close]")?.click();
+  document.querySelector(".dialog-bar button")?.click();
   return [...modes];
 };

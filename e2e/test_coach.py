@@ -42,7 +42,7 @@ def test_a_review_works_offline_from_the_graph_to_the_retry(context, host):
     press(page, "Review")
     expect(status(page)).to_contain_text("Blunder: e7-a3")
     expect(page.locator(".lines")).to_contain_text("Win in 1")
-    page.locator("[data-action=go-to-ply]").nth(1).click()
+    page.locator(".graph [data-control]").nth(1).click()
     expect_position(page, after(*WHOLE_GAME[:-3], start=Position.start()))
     press(page, "Export with notes")
     assert b"e7-a3??" in downloaded(page, "Save file")

@@ -51,7 +51,7 @@ def test_a_worker_that_never_starts_is_reported_and_two_people_can_play(context,
     follow(page, f"{QUICK}&black=1")
     expect(page.get_by_role("alert")).to_contain_text("could not run")
     page.evaluate("noWorkers = false")
-    press(page, "Retry")
+    page.get_by_role("button", name="Retry").first.click()
     expect_turn(page, "w")
 
 
@@ -65,7 +65,9 @@ def test_two_thousand_random_actions_raise_no_error_and_leave_no_turn_stuck(cont
         follow(page, links[seed % len(links)])
         modes.update(page.evaluate("seed => useAtRandom(seed, 50)", seed))
         expect(page.locator(".status.busy")).to_have_count(0)
-    assert modes == {f"mode-{name}" for name in ("play", "learn", "puzzle", "analyse", "replay", "edit")}
+    assert modes - {"mode-home"} == {
+        f"mode-{name}" for name in ("play", "learn", "puzzle", "analyse", "replay", "edit")
+    }
 
 
 def test_twenty_games_leak_no_handlers_nodes_or_memory(new_context, host):

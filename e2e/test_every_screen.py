@@ -1,11 +1,17 @@
 """Each screen is accessible, and fits."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import PHONE, follow, play, square, visit
+from ebony_horse.features.games import words as games
+from ebony_horse.features.study import words as study
+from ebony_horse.shell import words as shell
 from ebony_horse.site.pages.articles import ARTICLES
 from ebony_horse.text import LANGUAGES, localised_page
+from ebony_horse.ui import words as ui
 from tests.games import ENDING, QUICK, WHOLE_GAME, linked
 
 AUDIT = """async () => {
@@ -16,17 +22,22 @@ AUDIT = """async () => {
 SIZES = [(320, 480), (480, 320), (390, 664), (640, 360), (844, 390), (768, 1024), (1024, 768), (2560, 1300)]
 
 
-def act(page, action, value=None):
-    selector = f'[data-action="{action}"]' + (f'[data-value="{value}"]' if value else "")
-    page.locator(
-        f"dialog {selector}" if page.locator("dialog").count() else f"{selector}:visible"
-    ).first.click()
+def named(*names):
+    """By either language's name."""
+    pattern = "|".join(re.escape(name.render(language)) for name in names for language in LANGUAGES)
+    return re.compile(f"^({pattern})$")
+
+
+def act(page, name):
+    scope = page.locator("dialog") if page.locator("dialog").count() else page
+    scope.get_by_role("button", name=named(name)).last.click()
 
 
 def screens(page):
     """Leaves the page on each screen in turn."""
     yield "welcome"
-    act(page, "open", "new_game")
+    act(page, shell.MENU)
+    act(page, ui.NEW_GAME)
     yield "new game"
     follow(page, "black=human&view=sideways")
     play(page, "pass")
@@ -41,27 +52,27 @@ def screens(page):
     yield "a puzzle"
     follow(page, ENDING)
     yield "a result"
-    act(page, "review")
-    expect(page.locator("[data-action=annotate]")).to_be_visible()
+    act(page, ui.REVIEW)
+    expect(page.get_by_role("button", name=named(study.ANNOTATE))).to_be_visible()
     expect(page.locator(".lines button").first).to_be_visible()
     page.locator("summary").click()
     yield "a review"
-    act(page, "annotate")
-    for tab in ("record", "link", "embed", "picture"):
-        page.locator(f"input[value={tab}]").check()
+    act(page, study.ANNOTATE)
+    for tab in page.locator(".tabs input").all():
+        tab.check()
         yield f"sharing: {tab}"
-    act(page, "close")
+    act(page, shell.CLOSE)
     yield "comments and variations"
-    act(page, "open", "menu")
+    act(page, shell.MENU)
     yield "the menu"
-    act(page, "open", "my_games")
+    act(page, shell.MY_GAMES)
     yield "my games"
-    act(page, "open", "import_games")
-    act(page, "read")
+    act(page, ui.IMPORT_GAMES)
+    act(page, games.READ)
     yield "a refused import"
-    act(page, "close")
-    act(page, "open", "menu")
-    act(page, "edit")
+    act(page, shell.CLOSE)
+    act(page, shell.MENU)
+    act(page, ui.EDITOR)
     yield "the editor"
 
 
@@ -81,7 +92,7 @@ def test_axe_finds_nothing_on_any_screen(new_context, host, axe_source, options)
     found = {name: violations(page, axe_source) for name in screens(page)}
     page.goto(f"{host.url}embed.html#mode=replay&{linked(WHOLE_GAME)}")
     found["a waiting embed"] = violations(page, axe_source)
-    act(page, "start")
+    page.click("[data-action=start]")
     expect(square(page, "a1")).to_be_visible()
     found["an embed"] = violations(page, axe_source)
     assert {name: problems for name, problems in found.items() if problems} == {}

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.playing import PHONE, centre_of, expect_position, play, square, status, visit
+from e2e.visiting import wait_for
 from ebony_horse import Move, Position, Square
 from tests.games import QUICK, WHOLE_GAME, after
 
@@ -131,4 +132,58 @@ def test_a_dialog_closes_only_when_asked_and_gives_the_focus_back(context, host)
 def test_a_double_click_does_not_press_the_button_that_takes_the_first_ones_place(context, host):
     page = visit(context, f"{host.url}#{QUICK}")
     page.get_by_role("button", name="Resign").dblclick()
-    expect(status(page)).to_contain_text("Black resigned")
+    expect(status(page)).to_contain_text("Resign this game?")
+    page.get_by_role("button", name="Menu").dblclick()
+    expect(page.get_by_role("heading", name="Menu")).to_be_visible()
+
+
+def test_the_status_goes_on_changing_after_a_translator_has_wrapped_its_text(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    page.evaluate(
+        """() => {
+            const walker = document.createTreeWalker(document.querySelector(".panel"), NodeFilter.SHOW_TEXT);
+            const texts = [];
+            while (walker.nextNode()) texts.push(walker.currentNode);
+            for (const text of texts.filter(text => text.data)) {
+                text.replaceWith(Object.assign(document.createElement("font"), {textContent: "traduit"}));
+            }
+        }"""
+    )
+    play(page, "d6-b4")
+    expect(status(page).locator("h2")).to_have_text("White is in check")
+    expect(page.locator(".moves")).to_have_text("1d6-b4+")
+
+
+def test_the_keyboards_focus_stays_in_sight_when_pass_disappears(context, host):
+    page = visit(context, host.url + "#moves=pass&black=human")
+    page.locator("[data-action=pass]").press("Enter")
+    expect(page.locator("[data-square]:focus-visible")).to_have_count(1)
+
+
+def test_a_right_click_cancels_a_drag(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    page.mouse.move(*centre_of(page, "d6"))
+    page.mouse.down()
+    page.mouse.move(*centre_of(page, "b4"), steps=4)
+    page.mouse.click(*centre_of(page, "b4"), button="right")
+    page.mouse.up()
+    expect(page.locator(".held")).to_have_count(0)
+    expect_position(page, Position.quick_start())
+
+
+def test_the_history_is_written_less_often_than_safari_allows(context, host):
+    context.add_init_script(
+        """window.writes = [];
+        const replace = history.replaceState;
+        history.replaceState = (...given) => (writes.push(Date.now()), replace.apply(history, given));"""
+    )
+    page = visit(context, f"{host.url}#mode=replay&{QUICK}&moves=d6-b4")
+    page.evaluate(
+        """() => {
+            for (let step = 0; step < 201; step++) {
+                document.querySelector(`[data-action=go-${step % 2 ? "back" : "forward"}]`).click();
+            }
+        }"""
+    )
+    assert page.evaluate("writes.filter(time => time - writes[0] < 30000).length") < 100
+    wait_for(page, lambda: page.evaluate("history.state.cursor.length") == 1)

@@ -19,7 +19,7 @@ from e2e.playing import (
 )
 from e2e.visiting import board, go_offline, wait_for, wait_until_stored
 from ebony_horse import Position
-from ebony_horse.app.lessons import LESSONS
+from ebony_horse.features.learn.lessons import LESSONS
 from lab.clicking import play_game
 from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after
 
@@ -73,7 +73,7 @@ def test_undoing_the_computers_opening_makes_it_open_again(context, host):
     expect_turn(page, "w")
     seen = page.evaluate(
         """() => {
-            document.querySelector("[data-action=undo]").click();
+            [...document.querySelectorAll("button")].find(button => button.textContent === "Undo").click();
             return document.querySelector("[data-position]").dataset.position;
         }"""
     )

@@ -53,7 +53,7 @@ def test_every_sample_record_gives_its_expected_result(context, host):
             if index:
                 press(page, f"All {len(results)} games in the file")
             if len(results) > 1:
-                page.locator("[data-action=open-game]").nth(index).click()
+                page.locator(".games button").nth(index).click()
             expect(page.locator("dialog")).to_have_count(0)
             expect_position(page, result)
         if name == "windows-1252.ehg":

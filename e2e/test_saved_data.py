@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import downloaded, expect_position, from_menu, play, press, visit
+from e2e.playing import downloaded, expect_position, follow, from_menu, play, press, visit
 from ebony_horse import Position
 from ebony_horse.records.reader import read_games
 from tests.games import QUICK, after
@@ -45,13 +45,15 @@ def test_a_link_opened_in_a_running_tab_loses_no_game(context, host):
     assert exported_games(page) == {after("d6-b4"), after("*c5", "*a3", start=Position.start())}
 
 
-def test_two_tabs_keep_both_continuations(context, host):
+def test_an_idle_tab_catches_up_and_plays_on_in_the_same_game(context, host):
     first = visit(context, f"{host.url}#{QUICK}")
     play(first, "d6-b4")
     second = visit(context, host.url)
     play(first, "c3-d4")
-    play(second, "a3-f4")
-    assert exported_games(second) == {after("d6-b4", "c3-d4"), after("d6-b4", "a3-f4")}
+    expect_position(second, after("d6-b4", "c3-d4"))
+    play(second, "g5-f4")
+    expect_position(first, after("d6-b4", "c3-d4", "g5-f4"))
+    assert exported_games(first) == {after("d6-b4", "c3-d4", "g5-f4")}
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -79,3 +81,24 @@ def test_version_1_opens_and_a_newer_version_is_set_aside(context, host):
     press(page, "My games")
     expect(page.locator(".games li")).to_have_count(2)
     assert json.loads(downloaded(page, "Export")) == {"game:unfinished": newer}
+
+
+def test_a_double_click_on_a_bin_deletes_one_game(context, host):
+    page = visit(context, host.url)
+    for move in ("d6-b4", "c5-d4", "g5-h4"):
+        follow(page, QUICK)
+        play(page, move)
+    from_menu(page, "My games")
+    page.get_by_role("button", name="Delete").nth(1).dblclick()
+    expect(page.get_by_role("button", name="Delete")).to_have_count(2)
+    press(page, "Restore")
+    expect(page.get_by_role("button", name="Delete")).to_have_count(3)
+
+
+def test_values_that_would_overflow_the_stack_are_set_aside(context, host):
+    page = context.new_page()
+    page.goto(host.url + "rules.html")
+    page.evaluate("localStorage['ebony-horse:settings'] = '['.repeat(100000)")
+    page = visit(context, f"{host.url}#{QUICK}")
+    from_menu(page, "My games")
+    expect(page.locator("dialog")).to_contain_text("set aside")

@@ -7,7 +7,7 @@ from ebony_horse.draw.board import board
 from ebony_horse.draw.markup import to_markup
 from ebony_horse.draw.scene import Route, scene_of
 from ebony_horse.rules.flights import forward_flights
-from ebony_horse.text.keyed import Keyed
+from ebony_horse.ui import words
 from lab.browser import game_page
 
 _ROOT = Path(__file__).parents[2]
@@ -22,11 +22,11 @@ def _card() -> str:
     drawing = to_markup(
         board(scene._replace(held=Square.H6, routes=routes, coordinates=False), width=670), "en"
     )
-    title = Keyed("page.title")
+    title = words.TITLE
     return (
         f"<div style='display:flex;align-items:center;justify-content:space-evenly;height:630px'>{drawing}"
         f"<div><h1 style='font-size:64px;margin:0'>{title}<br><span lang=ja>{title.render('ja')}</span></h1>"
-        f"<p style='font-size:34px;color:#ffd75e'>{Keyed('page.tagline')}</p></div></div>"
+        f"<p style='font-size:34px;color:#ffd75e'>{words.TAGLINE}</p></div></div>"
     )
 
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from ebony_horse.draw.backdrop import backdrop, goal_row
 from ebony_horse.draw.marks import BURST, CHECK, HIGHLIGHT, LAUREL, PAPER, frame, pill
-from ebony_horse.draw.markup import Child, Element, Value, element, to_markup
+from ebony_horse.draw.markup import Child, Element, Value, element, to_markup, with_attributes
 from ebony_horse.draw.pieces import piece
 from ebony_horse.draw.routes import quiet_route, route, trail
 from ebony_horse.draw.scene import CELL, HEIGHT, MARGIN, WIDTH, Badge, Ink, Mark, Scene, Tag, centre, placed
@@ -18,7 +18,9 @@ _FOOT_OF_PIECE = 38
 
 def board(scene: Scene, pieces: Child = None, **attributes: Value) -> Element:
     """`pieces` stands in for the scene's own."""
-    return element("svg", scenery(scene), layers(scene, pieces), viewBox=VIEW_BOX, **attributes)
+    return with_attributes(
+        element("svg", scenery(scene), layers(scene, pieces), viewBox=VIEW_BOX), **attributes
+    )
 
 
 def picture(scene: Scene, title: Text | str, language: Language) -> str:

@@ -3,7 +3,7 @@
 Strings are always text, never markup, so whatever people typed stays what they typed.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import TypeAlias
 
@@ -12,6 +12,8 @@ from ebony_horse.text import Language, Text
 Content: TypeAlias = "Element | Text | str"
 Child: TypeAlias = "Content | Iterable[Child] | None"
 Value: TypeAlias = Text | str | float | bool | None
+Action: TypeAlias = Callable[[], object]
+Edit: TypeAlias = Callable[[str], object]
 
 _VOID_TAGS = frozenset({"br", "hr", "img", "input", "link", "meta"})
 _ESCAPES = {
@@ -26,17 +28,28 @@ _ESCAPES = {
 
 
 class Element:
-    """`key` tells apart elements that take the same place but must not be mistaken for each other."""
+    """`key` tells apart elements that take the same place but must not be mistaken for each other.
 
-    __slots__ = ("attributes", "children", "key", "tag")
+    On a page, `press` is called for a click or a submitted form, and `edit` with a field's new value.
+    """
+
+    __slots__ = ("attributes", "children", "edit", "key", "press", "tag")
 
     def __init__(
-        self, tag: str, attributes: dict[str, Text | str], children: list[Content], key: object
+        self,
+        tag: str,
+        attributes: dict[str, Text | str],
+        children: list[Content],
+        key: object,
+        press: Action | None = None,
+        edit: Edit | None = None,
     ) -> None:
         self.tag = tag
         self.attributes = attributes
         self.children = children
         self.key = key
+        self.press = press
+        self.edit = edit
 
     def descendants(self) -> Iterator["Element"]:
         for child in self.children:
@@ -45,20 +58,35 @@ class Element:
                 yield from child.descendants()
 
 
-def element(tag: str, /, *children: Child, key: object = None, **attributes: Value) -> Element:
+def element(
+    tag: str,
+    /,
+    *children: Child,
+    key: object = None,
+    press: Action | None = None,
+    edit: Edit | None = None,
+    **attributes: Value,
+) -> Element:
     """`class_` is `class` and `aria_label` is `aria-label`. None and False leave an attribute out."""
-    written = {
-        _attribute_name(name): ""
-        if value is True
-        else value
-        if isinstance(value, str | Text)
-        else f"{value:g}"
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    }
     content: list[Content] = []
     _flatten(children, content)
-    return Element(tag, written, content, key)
+    return Element(tag, _written(attributes), content, key, press, edit)
+
+
+def with_attributes(made: Element, **attributes: Value) -> Element:
+    """For passing on attributes that a caller has given."""
+    made.attributes |= _written(attributes)
+    return made
+
+
+def _written(attributes: dict[str, Value]) -> dict[str, Text | str]:
+    written: dict[str, Text | str] = {}
+    for name, value in attributes.items():
+        if isinstance(value, str | Text):
+            written[_attribute_name(name)] = value
+        elif value is not None and value is not False:
+            written[_attribute_name(name)] = "" if value is True else f"{value:g}"
+    return written
 
 
 def in_language(text: Text | str, language: Language) -> str:

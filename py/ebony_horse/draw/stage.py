@@ -3,7 +3,7 @@
 from ebony_horse.draw import flying, marks, routes
 from ebony_horse.draw.backdrop import backdrop, coordinates, goal_row
 from ebony_horse.draw.board import VIEW_BOX, board
-from ebony_horse.draw.markup import Element, Value, element
+from ebony_horse.draw.markup import Element, Value, element, with_attributes
 from ebony_horse.draw.pieces import piece
 from ebony_horse.draw.reel import Reel
 from ebony_horse.draw.reel_data import reel_json
@@ -50,5 +50,5 @@ def symbols() -> Element:
 def stage(reel: Reel | None = None, **attributes: Value) -> Element:
     """With a reel, it carries the data in `data-reel`, and shows the first step even with no script."""
     if reel is None:
-        return element("svg", viewBox=VIEW_BOX, **attributes)
+        return with_attributes(element("svg", viewBox=VIEW_BOX), **attributes)
     return board(reel.steps[0].scene, None, data_reel=reel_json(reel), **attributes)

@@ -1,1 +1,1 @@
-"""Private. The browser: the only package that imports `js`, `pyodide` or `pyscript`."""
+"""The browser: the only package that imports `pyscript`, `pyodide` or `js`."""

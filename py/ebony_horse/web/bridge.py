@@ -1,22 +1,25 @@
 """Small helpers for crossing between Python and JavaScript."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy, to_js
+from pyscript.ffi import create_proxy
 
-
-def plain(value: object) -> Any:
-    """Lists and dicts as JavaScript arrays and objects."""
-    return to_js(value, dict_converter=js.Object.fromEntries)
+_running: set["asyncio.Task[None]"] = set()  # the loop alone would not keep them alive
 
 
 def listen(target: Any, event: str, handler: Callable[[Any], None], capture: bool = False) -> None:
-    """For the life of the page, since the proxy is never released."""
+    """For the life of the page. PyScript's `when` does the same, but imports all of `pyscript.web` first."""
     target.addEventListener(event, create_proxy(handler), capture)
 
 
 def closest(event: Any, selector: str) -> Any:
     """The event's target or its nearest ancestor that matches, or None."""
     return (event.target.closest(selector) or None) if hasattr(event.target, "closest") else None
+
+
+def start_task(work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)

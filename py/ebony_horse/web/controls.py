@@ -1,72 +1,99 @@
-"""One listener for each kind of event turns the use of any control into its action."""
+"""One listener for each kind of event calls whatever the control that was used is bound to."""
 
+from functools import partial
 from typing import Any
 
 from pyscript import document
 
-from ebony_horse.web.bridge import closest, listen
-from ebony_horse.web.screen import Screen
+from ebony_horse.draw.markup import Action
+from ebony_horse.web.bridge import closest, listen, start_task
+from ebony_horse.web.display import Display
+from ebony_horse.web.patch import CONTROL, element_of
+from ebony_horse.web.transfer import read_file
+
+# Some touch screens count every tap as a first click.
+_DOUBLE_TAP_MS = 350
+_DOUBLE_TAP_PIXELS = 24
 
 
-def watch_controls(screen: Screen) -> None:
-    last_label = ""
+class Controls:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._last_click: Any = None
+        self._last_pressed: object = None
+        self._began_on_backdrop = False
+        listen(document, "pointerdown", self._press)
+        listen(document, "click", self._click)
+        listen(document, "input", self._edit)
+        listen(document, "submit", self._submit)
+        listen(document, "close", self._close, capture=True)
+        if not display.app.routes.embedded:
+            listen(document, "dragover", _allow_files)
+            listen(document, "drop", self._drop)
 
-    def click(event: Any) -> None:
-        nonlocal last_label
-        control = closest(event, "[data-action]")
-        if not control:
-            if closest(event, "[data-position]"):
-                screen.act("put-back")
+    def _press(self, event: Any) -> None:
+        self._began_on_backdrop = _is_on_backdrop(event)
+
+    def _click(self, event: Any) -> None:
+        control = element_of(closest(event, f"{CONTROL}:not(form)"))
+        action = control.press if control else None
+        pressed = _identity(action) if action else closest(event, "label, a, summary") or event.target
+        if self._is_second(event) and pressed != self._last_pressed:
+            event.preventDefault()  # it was meant for what the first click has taken away
             return
-        # The second half of a double click must not press whatever the first half put in that place.
-        strayed = event.detail > 1 and control.textContent != last_label
-        last_label = control.textContent
-        if not strayed and control.getAttribute("aria-disabled") != "true":
-            screen.act(control.dataset.action, getattr(control.dataset, "value", ""))
+        self._last_click, self._last_pressed = event, pressed
+        if action:
+            self._display.act(action)
+        elif self._began_on_backdrop and _is_on_backdrop(event):
+            self._display.act(self._display.app.stage.close)
 
-    def press(event: Any) -> None:
-        if event.target.tagName == "DIALOG":  # its backdrop, or its scroll bar
-            box = event.target.getBoundingClientRect()
-            if not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom):
-                screen.act("close")
+    def _is_second(self, event: Any) -> bool:
+        last = self._last_click
+        if event.detail != 1 or not last or getattr(event, "pointerType", "") != "touch":
+            return bool(event.detail > 1)
+        distance = abs(event.clientX - last.clientX) + abs(event.clientY - last.clientY)
+        return bool(event.timeStamp - last.timeStamp < _DOUBLE_TAP_MS and distance < _DOUBLE_TAP_PIXELS)
 
-    def edit(event: Any) -> None:
+    def _edit(self, event: Any) -> None:
         field = event.target
         if field.type == "file":
-            _import_first(screen, field.files)
-        elif action := getattr(field.dataset, "change", ""):
-            screen.act(action, ("on" if field.checked else "") if field.type == "checkbox" else field.value)
+            self._import(field.files)
+        elif (control := element_of(field)) and control.edit:
+            self._display.act(partial(control.edit, field.value))
 
-    def submit(event: Any) -> None:
+    def _submit(self, event: Any) -> None:
         event.preventDefault()
-        screen.act(event.target.dataset.submit)
+        if (form := element_of(event.target)) and form.press:
+            self._display.act(form.press)
 
-    def close(event: Any) -> None:
+    def _close(self, event: Any) -> None:
         if event.target.isConnected:
-            screen.act("close")
+            self._display.act(self._display.app.stage.close)
 
-    listen(document, "click", click)
-    listen(document, "pointerdown", press)
-    listen(document, "input", edit)
-    listen(document, "submit", submit)
-    listen(document, "close", close, capture=True)
+    def _drop(self, event: Any) -> None:
+        _allow_files(event)
+        self._import(event.dataTransfer.files)
 
+    def _import(self, files: Any) -> None:
+        def done(data: bytes | OSError) -> None:
+            self._display.act(partial(self._display.app.routes.import_games, data))
 
-def watch_dropped_files(screen: Screen) -> None:
-    def allow(event: Any) -> None:
-        if "Files" in event.dataTransfer.types:
-            event.preventDefault()
-
-    def drop(event: Any) -> None:
-        allow(event)
-        _import_first(screen, event.dataTransfer.files)
-
-    listen(document, "dragover", allow)
-    listen(document, "drop", drop)
+        if files.length:
+            start_task(read_file(files.item(0), done))
 
 
-def _import_first(screen: Screen, files: Any) -> None:
-    from ebony_horse.web.transfer import import_file
+def _identity(action: Action) -> object:
+    """What is equal for two controls that do the same thing to the same thing."""
+    return (action.func, action.args) if isinstance(action, partial) else action
 
-    if files.length:
-        import_file(screen, files.item(0))
+
+def _is_on_backdrop(event: Any) -> bool:
+    if event.target.tagName != "DIALOG":
+        return False
+    box = event.target.getBoundingClientRect()  # its scroll bar is inside
+    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
+def _allow_files(event: Any) -> None:
+    if "Files" in event.dataTransfer.types:
+        event.preventDefault()

@@ -1,36 +1,43 @@
 """Keys: the arrows move between squares on a board, and through the game anywhere else."""
 
+from functools import partial
 from typing import Any
 
 from pyscript import document
 
-from ebony_horse.web.bridge import closest, listen, plain
-from ebony_horse.web.screen import Screen
+from ebony_horse.board.cursor import Cursor
+from ebony_horse.web.bridge import closest, listen
+from ebony_horse.web.display import STAY_PUT, Display
+from ebony_horse.web.pointer import square_of
 
 _ROW = 4
 _BETWEEN_SQUARES = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -_ROW, "ArrowDown": _ROW}
-_THROUGH_THE_GAME = {"ArrowLeft": "go-back", "ArrowRight": "go-forward", "Home": "go-first", "End": "go-last"}
+_SCROLLING = (*_BETWEEN_SQUARES, " ", "Home", "End")
+_THROUGH_THE_GAME = {
+    "ArrowLeft": Cursor.back,
+    "ArrowRight": Cursor.forward,
+    "Home": Cursor.first,
+    "End": Cursor.last,
+}
 
 
-def watch_keys(screen: Screen) -> None:
+def watch_keys(display: Display) -> None:
     def press(event: Any) -> None:
         key = getattr(event, "key", "")  # a field that the browser fills in sends none
         if event.altKey or event.ctrlKey or event.metaKey or closest(event, "input, textarea, select"):
             return
-        cell = closest(event, "[role=gridcell]")
+        cell, stage = closest(event, "[role=gridcell]"), display.app.stage
         if cell and key in ("Enter", " "):
-            screen.act(cell.dataset.action, cell.dataset.value)
+            cell.click()
         elif cell and (key in _BETWEEN_SQUARES or key in ("Home", "End")):
-            _neighbour(cell, key).focus(plain({"preventScroll": True}))
-        elif screen.app.dialog:
+            _neighbour(cell, key).focus(STAY_PUT)
+        elif stage.dialog:
             return
         elif key == "Escape":
-            screen.act("put-back")
-        elif key in _THROUGH_THE_GAME:
-            screen.act(_THROUGH_THE_GAME[key])
-        elif not (
-            screen.app.embedded and key in (*_BETWEEN_SQUARES, " ") and not closest(event, "button, .status")
-        ):
+            display.act(stage.screen.hand.put_back)
+        elif key in _THROUGH_THE_GAME and stage.screen.browsable:
+            display.act(partial(_THROUGH_THE_GAME[key], stage.screen.cursor))
+        elif not display.app.routes.embedded or key not in _SCROLLING or closest(event, "button, .status"):
             return  # in an embed, what is left over would scroll the host
         event.preventDefault()
 
@@ -40,7 +47,7 @@ def watch_keys(screen: Screen) -> None:
                 stop.tabIndex = -1
             cell.tabIndex = 0
         if square := closest(event, "[data-square]"):
-            screen.act("point", square.dataset.square)
+            display.act(partial(display.app.stage.screen.hand.point, square_of(square)))
 
     listen(document, "keydown", press)
     listen(document, "focusin", follow_focus)

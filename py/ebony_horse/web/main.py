@@ -1,63 +1,75 @@
 """Where Python takes the page over from the loader."""
 
+from functools import partial
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
-from pyscript import document
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
-from ebony_horse.app.app import App
+from ebony_horse.draw.markup import Action
 from ebony_horse.web.bridge import listen
-from ebony_horse.web.browser import Browser
-from ebony_horse.web.controls import watch_controls, watch_dropped_files
+from ebony_horse.web.controls import Controls
+from ebony_horse.web.display import Display
 from ebony_horse.web.keyboard import watch_keys
 from ebony_horse.web.pointer import Pointer
-from ebony_horse.web.screen import Screen
 
-# The board comes first; the worker and the offline copy can wait this long.
+# The board comes first; the worker, the other features and the offline copy can wait this long.
 _SECONDS_TO_SETTLE = 0.3
 
 
 def start() -> None:
-    html = document.documentElement
-    screen = Screen()
-    browser = Browser(screen)
-    app = App(browser, "ja" if html.lang == "ja" else "en", embedded=html.classList.contains("embed"))
+    display = Display(on_takeover=_listen)
+    routes = display.app.routes
+    wishes: dict[str, Action] = {"play": routes.new_game, "learn": routes.learn}
 
-    def visit() -> None:
-        app.visit(js.location.hash, None if app.embedded else browser.remembered())
+    def arrive() -> None:
+        _visit(display)
+        if (pressed := document.querySelector("[data-wish]")) and pressed.dataset.action in wishes:
+            wishes[pressed.dataset.action]()  # while Python was loading
 
-    visit()
-    if wish := document.querySelector("[data-wish]"):  # a button that was pressed while Python loaded
-        app.dispatch(wish.dataset.action, wish.dataset.value)
-    screen.show(app)
-
-    watch_controls(screen)
-    watch_keys(screen)
-    Pointer(screen)
-    _watch_visibility(screen)
-    listen(js.window, "popstate", lambda _: screen.run(visit))
-    if not app.embedded:
-        watch_dropped_files(screen)
-        browser.later(_SECONDS_TO_SETTLE, lambda: _load_the_rest(screen))
+    display.act(arrive)
 
 
-def _load_the_rest(screen: Screen) -> None:
-    screen.app.computer.wake()
-    js.ebonyHorse.keepOffline(create_proxy(lambda apply: screen.run(lambda: screen.app.offer_update(apply))))
+def _visit(display: Display) -> None:
+    note = None if display.app.routes.embedded else display.browser.history.read()
+    display.app.visit(window.location.hash, note)
 
 
-def _watch_visibility(screen: Screen) -> None:
+def _listen(display: Display) -> None:
+    Controls(display)
+    Pointer(display)
+    watch_keys(display)
+    _watch_visibility(display)
+    listen(window, "popstate", lambda _: display.hear(partial(_visit, display)))
+    listen(window, "storage", lambda _: display.hear(display.app.storage_changed))
+    if not display.app.routes.embedded:
+        display.browser.later(_SECONDS_TO_SETTLE, partial(_load_the_rest, display))
+
+
+def _load_the_rest(display: Display) -> None:
+    app = display.app
+    app.services.engine.wake()
+    app.stage.prefetch()
+    window.ebonyHorse.keepOffline(create_proxy(lambda apply: display.hear(partial(app.offer_update, apply))))
+
+
+def _watch_visibility(display: Display) -> None:
     """Nobody is looking when the tab is hidden, or when an embed is scrolled out of sight."""
     in_view = True
 
     def report(_: object = None) -> None:
-        screen.run(lambda: screen.app.set_visible(in_view and not document.hidden))
+        display.hear(partial(display.app.set_visible, in_view and not document.hidden))
 
     def intersect(entries: Any, _: object) -> None:
         nonlocal in_view
         in_view = entries[-1].isIntersecting
         report()
 
+    def leave(_: object) -> None:
+        display.hear(partial(display.app.set_visible, False))
+        display.browser.history.flush()
+
     listen(document, "visibilitychange", report)
-    js.IntersectionObserver.new(create_proxy(intersect)).observe(document.body)
+    listen(window, "pageshow", report)
+    listen(window, "pagehide", leave)
+    window.IntersectionObserver.new(create_proxy(intersect)).observe(document.body)

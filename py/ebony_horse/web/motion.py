@@ -2,12 +2,12 @@
 
 from typing import Any
 
-import js
+from pyscript import window
+from pyscript.ffi import to_js
 
 from ebony_horse.draw.scene import centre
 from ebony_horse.rules.geometry import Flight
 from ebony_horse.rules.pieces import Side
-from ebony_horse.web.bridge import plain
 
 _LONGEST_MS = 700
 
@@ -23,29 +23,29 @@ def reflection_times_ms(flight: Flight) -> list[float]:
 
 def stop(board: Any) -> None:
     """The next position is drawn on the same nodes, which would carry on with the last move's animation."""
-    for animation in board.getAnimations(plain({"subtree": True})):
+    for animation in board.getAnimations(to_js({"subtree": True})):
         if not hasattr(animation, "animationName"):  # those are the style sheet's
             animation.cancel()
 
 
 def animate(board: Any, flight: Flight | None, view: Side) -> None:
     piece = board.querySelector(".moved")
-    if not piece or js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if not piece or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
         return
     if flight is None:
         piece.animate(
-            plain({"transform": ["scale(0, 1.15)", "scale(1)"]}),
-            plain({"duration": 220, "easing": "ease-out"}),
+            to_js({"transform": ["scale(0, 1.15)", "scale(1)"]}),
+            to_js({"duration": 220, "easing": "ease-out"}),
         )
         return
     duration = duration_ms(flight)
-    piece.animate(plain({"transform": _waypoints(flight, view)}), duration)
+    piece.animate(to_js({"transform": _waypoints(flight, view)}), duration)
     for glint, delay in zip(board.querySelectorAll(".glint"), reflection_times_ms(flight), strict=False):
         flash = {"opacity": [1, 0], "transform": ["scale(1)", "scale(3.2) rotate(45deg)"]}
-        glint.animate(plain(flash), plain({"delay": delay, "duration": 420, "easing": "ease-out"}))
+        glint.animate(to_js(flash), to_js({"delay": delay, "duration": 420, "easing": "ease-out"}))
     for late in board.querySelectorAll(".on-arrival, .trail"):
         late.animate(
-            plain({"opacity": [0, 1]}), plain({"delay": duration - 80, "duration": 160, "fill": "backwards"})
+            to_js({"opacity": [0, 1]}), to_js({"delay": duration - 80, "duration": 160, "fill": "backwards"})
         )
 
 

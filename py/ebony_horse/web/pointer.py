@@ -1,32 +1,40 @@
 """Mouse, pen and touch on the live board. Squares are found under the pointer, never from stored bounds."""
 
 import math
+from functools import partial
 from typing import Any
 
 from pyscript import document
 
+from ebony_horse.board.hand import BoardInput
 from ebony_horse.draw.scene import WIDTH
-from ebony_horse.web.bridge import closest, listen, plain
-from ebony_horse.web.screen import Screen
+from ebony_horse.rules.geometry import Square
+from ebony_horse.web.bridge import closest, listen
+from ebony_horse.web.display import STAY_PUT, Display
 
 _PIXELS_TO_START_A_DRAG = 6
 
 
 class Pointer:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, display: Display) -> None:
+        self._display = display
         self._pressed: Any = None  # the event that began a possible drag
         self._square: Any = None
         self._dragging = False
         self._just_dragged = False
-        self._pointed = ""
+        self._pointed: Square | None = None
         listen(document, "pointerdown", self._press)
         listen(document, "pointermove", self._move)
         listen(document, "pointerup", self._release)
         listen(document, "pointercancel", self._cancel)
+        listen(document, "contextmenu", self._cancel_by_right_click)
         listen(document, "pointerover", self._hover)
         listen(document, "mousedown", self._focus_board)
         listen(document, "click", self._swallow_click, capture=True)
+
+    @property
+    def _hand(self) -> BoardInput:
+        return self._display.app.stage.screen.hand
 
     def _press(self, event: Any) -> None:
         self._just_dragged = False
@@ -44,7 +52,7 @@ class Pointer:
             if travelled < _PIXELS_TO_START_A_DRAG:
                 return
             self._dragging = True
-            self._screen.act("lift", self._square.dataset.square)
+            self._display.act(partial(self._hand.lift, Square.parse(self._square.dataset.square)))
         if piece := document.querySelector("[data-position] .held"):
             home = self._square.getBoundingClientRect()
             scale = WIDTH / piece.ownerSVGElement.getBoundingClientRect().width
@@ -55,36 +63,46 @@ class Pointer:
     def _release(self, event: Any) -> None:
         if self._is_ours(event):
             under = document.elementFromPoint(event.clientX, event.clientY)
-            self._finish(getattr(under.dataset, "square", "") if under else "")
+            self._finish(square_of(under) if under else None)
 
     def _cancel(self, event: Any) -> None:
         if self._is_ours(event):
-            self._finish("")
+            self._finish(None)
 
-    def _finish(self, square: str) -> None:
+    def _cancel_by_right_click(self, event: Any) -> None:
+        if self._dragging:
+            event.preventDefault()
+            self._finish(None)
+
+    def _finish(self, square: Square | None) -> None:
         self._just_dragged, self._dragging, self._pressed = self._dragging, False, None
         if self._just_dragged:
             if piece := document.querySelector("[data-position] .held"):
                 piece.style.transform = ""
-            self._screen.dropped = True
-            self._screen.act("drop", square)
+            self._display.dropped = True
+            self._display.act(partial(self._hand.drop, square))
 
     def _is_ours(self, event: Any) -> bool:
         return self._pressed is not None and event.pointerId == self._pressed.pointerId
 
     def _hover(self, event: Any) -> None:
-        square = getattr(event.target.dataset, "square", "")
+        square = square_of(event.target)
         if event.pointerType == "mouse" and square != self._pointed and not self._dragging:
             self._pointed = square
-            self._screen.act("point", square)
+            self._display.act(partial(self._hand.point, square))
 
     def _focus_board(self, event: Any) -> None:
         """A square with the focus would take the arrow keys, which should step through the game."""
         if board := closest(event, "[data-position]"):
             event.preventDefault()
-            board.focus(plain({"preventScroll": True}))
+            board.focus(STAY_PUT)
 
     def _swallow_click(self, event: Any) -> None:
         if self._just_dragged and event.detail:
             event.stopPropagation()
         self._just_dragged = False
+
+
+def square_of(node: Any) -> Square | None:
+    name = getattr(node.dataset, "square", "")
+    return Square.parse(name) if name else None

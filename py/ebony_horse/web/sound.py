@@ -3,16 +3,16 @@
 from functools import cache
 from typing import Any
 
-import js
+from pyscript import window
 
-from ebony_horse.app.modes.base import Motion
+from ebony_horse.board.cursor import Motion
 from ebony_horse.web.motion import duration_ms, reflection_times_ms
 
 _VOLUME = 0.07
 
 
 def play(motion: Motion) -> None:
-    if not hasattr(js, "AudioContext"):
+    if not hasattr(window, "AudioContext"):
         return
     _context().resume()  # browsers keep it suspended until the player has touched the page
     landing = duration_ms(motion.flight) / 1000 if motion.flight else 0
@@ -25,7 +25,7 @@ def play(motion: Motion) -> None:
 
 @cache
 def _context() -> Any:
-    return js.AudioContext.new()
+    return window.AudioContext.new()
 
 
 def _tone(hertz: float, delay: float, seconds: float) -> None:

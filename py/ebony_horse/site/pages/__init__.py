@@ -9,7 +9,7 @@ from ebony_horse.site.pages.articles import ARTICLES, article_body
 from ebony_horse.site.pages.failures import unloaded_notice
 from ebony_horse.site.pages.first_paint import embed_first_paint, page_first_paint
 from ebony_horse.text import LANGUAGES, Language, localised_page
-from ebony_horse.text.keyed import Keyed
+from ebony_horse.ui import words
 
 POLICY = (
     "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self'; "
@@ -88,7 +88,7 @@ def _article(name: str, language: Language, assets: str, published: bool) -> str
 def _card(assets: str, base_url: str | None) -> list[Content]:
     """What chat apps and social sites show for a link. Most want the picture's address to be absolute."""
     base = base_url.rstrip("/") + "/" if base_url else ""
-    title, description = Keyed("page.title"), Keyed("page.description")
+    title, description = words.TITLE, words.DESCRIPTION
     properties = {
         "og:type": "website",
         "og:title": f"{title} ({title.render('ja')})",
@@ -103,7 +103,7 @@ def _card(assets: str, base_url: str | None) -> list[Content]:
 
 
 def _manifest(assets: str) -> str:
-    title = Keyed("page.title")
+    title = words.TITLE
     icons = [
         {
             "src": f"{assets}icons/icon-{size}.png",
@@ -116,7 +116,7 @@ def _manifest(assets: str) -> str:
     manifest = {
         "name": f"{title} ({title.render('ja')})",
         "short_name": str(title),
-        "description": str(Keyed("page.description")),
+        "description": str(words.DESCRIPTION),
         "start_url": ".",
         "scope": ".",
         "display": "standalone",

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ebony_horse.app.addresses import embed_elements
 from ebony_horse.coach.puzzles import shipped
 from ebony_horse.draw.board import board
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.draw.scene import Ink, Route, Scene, scene_after, scene_of
+from ebony_horse.features.share.addresses import embed_elements
 from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
@@ -14,8 +14,8 @@ from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, cells_of, flight_of
 from ebony_horse.text import Language, Text, localised_page
 from ebony_horse.text.keyed import Keyed
-from ebony_horse.views.controls import link
-from ebony_horse.views.icons import piece_icon
+from ebony_horse.ui.controls import link
+from ebony_horse.ui.icons import piece as piece_icon
 
 _ZIP = "ebony-horse-site.zip"
 _SOURCES = (
@@ -37,7 +37,7 @@ def article_body(name: str, language: Language, published: bool) -> list[Element
     home = element("a", piece_icon("B"), Keyed("page.title"), href=f"./#lang={language}", class_="brand")
     title, content = ARTICLES[name]
     # The publishing workflow puts the zip beside the pages; a site built without an address has none.
-    download = link(_ZIP, _ZIP, "import", style="button") if published and name == "guide" else None
+    download = link(_ZIP, _ZIP, style="button") if published and name == "guide" else None
     return [
         element("header", home, element("div", switch, class_="bar-end"), class_="bar"),
         element("main", element("h1", title), content(language), download),
@@ -60,7 +60,6 @@ def _rules(language: Language) -> Child:
         link(
             Keyed("manual.try_lessons"),
             f"./#lang={language}&mode=learn",
-            "learn",
             style="button primary large",
         ),
         [

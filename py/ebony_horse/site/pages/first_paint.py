@@ -1,18 +1,20 @@
 """What is on screen before Python runs. It holds every language, and paint.js picks one."""
 
-from ebony_horse.app.modes.play import SHOWCASE
 from ebony_horse.draw.board import board
 from ebony_horse.draw.markup import Content, Element, element
 from ebony_horse.draw.pieces import piece
 from ebony_horse.draw.scene import placed, scene_of
+from ebony_horse.features.home.home import SHOWCASE
+from ebony_horse.features.home.view import welcome
 from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
 from ebony_horse.rules.position import Position
 from ebony_horse.site.pages.failures import failure_templates
 from ebony_horse.text import LANGUAGES, Text, localised_page
 from ebony_horse.text.keyed import Keyed
-from ebony_horse.views.controls import button, link
-from ebony_horse.views.frame import bar, layout, unseen_bar, welcome
+from ebony_horse.ui import icons
+from ebony_horse.ui.controls import button, link
+from ebony_horse.ui.frame import bar, layout, unseen_bar
 
 
 def page_first_paint() -> list[Content]:
@@ -28,19 +30,28 @@ def page_first_paint() -> list[Content]:
         element("p", rules, class_="row"),
     )
     content = layout(
-        _poster(showcase=True), no_script, *failure_templates(), welcome(), _progress(), style="waiting"
+        _poster(showcase=True),
+        no_script,
+        *failure_templates(),
+        welcome(_in_the_browser, _in_the_browser),
+        _progress(),
+        style="waiting",
     )
     return [_in_every_language(element("div", bar(), content, id="app"))]
 
 
 def embed_first_paint() -> list[Content]:
     blurb = element("p", element("b", Keyed("page.title")), " · ", Keyed("page.goal"), class_="note blurb")
-    start = button(Keyed("page.start"), "start", symbol="play", style="primary large")
-    way_out = element("p", link(Keyed("page.open_full"), "./", "open", new_tab=True), class_="way-out")
+    start = button(Keyed("page.start"), _in_the_browser, icons.PLAY, style="primary large", hook="start")
+    way_out = element("p", link(Keyed("page.open_full"), "./", icons.OPEN, new_tab=True), class_="way-out")
     content = layout(
         _poster(showcase=False), *failure_templates(), blurb, start, _progress(), way_out, style="waiting"
     )
     return [_in_every_language(element("div", unseen_bar(), content, id="app"))]
+
+
+def _in_the_browser() -> None:
+    """Stands for what a script does with a button before Python runs."""
 
 
 def _poster(showcase: bool) -> Element:
@@ -48,7 +59,9 @@ def _poster(showcase: bool) -> Element:
     shapes = [element("g", piece(letter), id=f"piece-{letter}") for letter in (EMPTY, *PIECE_BY_LETTER)]
     boards = []
     for view in Side:
-        scene = scene_of(Position.start(), view)._replace(routes=(SHOWCASE,) if showcase else ())
+        scene = scene_of(Position.quick_start() if showcase else Position.start(), view)._replace(
+            routes=(SHOWCASE,) if showcase else ()
+        )
         slots = [element("use", href=f"#piece-{scene.cells[s]}", transform=placed(s, view)) for s in SQUARES]
         boards.append(
             board(scene, element("g", slots), class_=f"seen-by-{view.name.lower()}", aria_hidden="true")

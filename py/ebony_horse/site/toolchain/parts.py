@@ -13,7 +13,7 @@ from ebony_horse.site.toolchain.imports import imports_of
 NEVER_SHIPPED = ("site/", "cli/", "library/", "arena/", "__main__.py")
 WORKER_ONLY = ("ai/", "engine/session", "engine/thinking", "engine/timing")
 # The first download holds these, all that they import, and the data files that they name.
-FIRST = ("web/", "app/", "views/", "text/")
+FIRST = ("web/",)
 # But an import of one of these inside a function is not followed: await `ebonyHorse.load("rest")` before it.
 LATER = ("features/",)
 

@@ -1,1 +1,0 @@
-"""Private. What the player sees and may do, with no browser in sight: all that it needs is in `ports`."""

@@ -1,1 +1,0 @@
-"""Private. What can open over a mode. Each is imported when it is first opened."""

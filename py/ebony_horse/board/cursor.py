@@ -1,0 +1,87 @@
+"""Where someone is looking in a game, and from which side."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ebony_horse.board import words
+from ebony_horse.board.narration import narrate
+from ebony_horse.draw.scene import Scene, scene_after
+from ebony_horse.rules.game import Game, Node
+from ebony_horse.rules.geometry import Flight
+from ebony_horse.rules.moves import PASS
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Phase, flight_of
+from ebony_horse.text import Text, sentences
+
+SECONDS_TO_LAND = 0.75  # an answer waits this long, so that the move before it can be seen
+
+
+class Motion(NamedTuple):
+    """A move for the page to animate and sound, once. With no flight it is a flip."""
+
+    flight: Flight | None
+    check: bool
+
+
+class Cursor:
+    def __init__(self, game: Game, node: Node | None = None, view: Side = Side.BLACK) -> None:
+        self.game = game
+        self.node = node or game.end
+        self.view = view
+        self.motion: Motion | None = None
+        self.announcement: Text | None = None  # for screen readers
+        self.on_move: Callable[[], None] = lambda: None
+
+    def scene(self) -> Scene:
+        return scene_after(self.node, self.view)
+
+    def go(self, node: Node) -> None:
+        """A step forward, with the pass that it may force, is shown flying."""
+        if node is self.node:
+            return
+        history = node.history()
+        forward = self.node in history[-3:-1]
+        steps = history[self.node.ply + 1 :] if forward else [node]
+        self.node = node
+        self._present(steps, animated=forward)
+        self.on_move()
+
+    def show_last_move(self) -> None:
+        if self.node.move:
+            forced = self.node.move.is_pass and self.node.position.phase is Phase.MOVE
+            self._present(self.node.history()[-2:] if forced else [self.node], animated=True)
+
+    def first(self) -> None:
+        self.go(self.game.root)
+
+    def back(self) -> None:
+        self.go(self.node.parent or self.node)
+
+    def forward(self) -> None:
+        self.go(self.node.children[0] if self.node.children else self.node)
+
+    def last(self) -> None:
+        self.go(self.node.line()[-1])
+
+    def turn_board(self) -> None:
+        self.view = self.view.opponent
+
+    def _present(self, steps: list[Node], animated: bool) -> None:
+        self.announcement = sentences(*map(narrate, steps)) if self.node.move else words.AT_START
+        self.motion = None
+        for step in steps if animated else ():
+            if step.parent and step.move and not step.move.is_pass:
+                self.motion = Motion(flight_of(step.parent.position, step.move), bool(step.position.checked))
+
+
+def is_flipping(node: Node) -> bool:
+    return node.position.phase is not Phase.MOVE
+
+
+def must_pass(node: Node) -> bool:
+    return not is_flipping(node) and not node.position.checked and node.position.legal_moves() == [PASS]
+
+
+def with_forced_pass(node: Node) -> Node:
+    """The node itself, or the one after it if passing is all that can be done there."""
+    return node.play(PASS) if must_pass(node) else node

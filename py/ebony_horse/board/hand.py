@@ -1,0 +1,187 @@
+"""The player's hand over the board. Clicks, drags, keys and typed moves all become moves here."""
+
+from typing import NamedTuple, Protocol
+
+from ebony_horse.board import words
+from ebony_horse.board.cursor import Cursor
+from ebony_horse.board.narration import sentence
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
+from ebony_horse.records.spellings import read_move
+from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError
+from ebony_horse.rules.flights import flights_from, forward_flights
+from ebony_horse.rules.geometry import SQUARES, Square
+from ebony_horse.rules.moves import PASS, Move
+from ebony_horse.rules.pieces import Side, side_name
+from ebony_horse.rules.position import Phase, Position, cells_of, flight_of
+from ebony_horse.rules.words import in_check
+from ebony_horse.text import Text, as_sentence, either, every
+
+
+class Refusal(NamedTuple):
+    """Why not, in words and on the board."""
+
+    text: Text
+    routes: tuple[Route, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+
+class BoardInput(Protocol):
+    """Whatever takes the use of the live board's squares."""
+
+    refusal: Refusal | None
+
+    def press(self, square: Square) -> None: ...
+    def can_drag(self, square: Square) -> bool: ...
+    def lift(self, square: Square) -> None: ...
+    def drop(self, square: Square | None) -> None: ...
+    def put_back(self) -> None: ...
+    def point(self, square: Square | None) -> None: ...
+    def decorate(self, scene: Scene) -> Scene: ...
+
+
+class Referee(Protocol):
+    def own_side(self) -> Side | None:
+        """Whose pieces the player may pick up, on their turn or ahead of it."""
+
+    def reason_to_wait(self) -> Text | None:
+        """Why the player may not move now, whatever the move."""
+
+    def play(self, move: Move) -> None:
+        """The player has made this legal move."""
+
+
+class Hand:
+    def __init__(self, cursor: Cursor, referee: Referee) -> None:
+        self.held: Square | None = None
+        self.refusal: Refusal | None = None
+        self.typed = ""
+        self._pointed: Square | None = None
+        self._cursor = cursor
+        self._referee = referee
+        cursor.on_move = self._follow
+
+    @property
+    def _position(self) -> Position:
+        return self._cursor.node.position
+
+    def press(self, square: Square) -> None:
+        if square is self.held:
+            self.put_back()
+        elif self._position.phase is not Phase.MOVE:
+            self.attempt(Move(square))
+        elif self.held and not self._is_own(square):
+            self.attempt(Move(self.held, square))
+        elif self._position.piece_at(square):
+            self.lift(square)
+        else:
+            self.refusal, self._pointed = None, square
+            self._cursor.announcement = self._who_reaches(square)
+
+    def can_drag(self, square: Square) -> bool:
+        return self._position.phase is Phase.MOVE and self._is_own(square)
+
+    def lift(self, square: Square) -> None:
+        self.refusal = self._objection_to_lifting(square)
+        self.held = None if self.refusal else square
+        if self.held:
+            landings = sorted(forward_flights(cells_of(self._position), square))
+            self._cursor.announcement = words.lifted(square, either(*landings))
+
+    def drop(self, square: Square | None) -> None:
+        """None if the piece is let go off the squares."""
+        if not square:
+            self.held = None
+        elif self.held and square is not self.held:
+            self.attempt(Move(self.held, square))
+
+    def put_back(self) -> None:
+        self.held = self.refusal = None
+
+    def point(self, square: Square | None) -> None:
+        self._pointed = square
+
+    def pass_turn(self) -> None:
+        self.attempt(PASS)
+
+    def type(self, text: str) -> None:
+        self.typed = text
+
+    def enter_typed(self) -> None:
+        try:
+            move = read_move(self.typed, self._position)
+        except EbonyHorseError as error:
+            self.refusal = Refusal(sentence(error))
+            return
+        self.attempt(move)
+        if not self.refusal:
+            self.typed = ""
+
+    def attempt(self, move: Move) -> None:
+        if waiting := self._referee.reason_to_wait():
+            self.refusal = Refusal(waiting)
+            return
+        try:
+            self._position.play(move)
+        except IllegalMoveError as error:
+            self.refusal = self._illustrated(move, error)
+        else:
+            self.held = self._pointed = self.refusal = None
+            self._referee.play(move)
+
+    def decorate(self, scene: Scene) -> Scene:
+        if self.held:
+            routes = tuple(map(Route, forward_flights(scene.cells, self.held).values()))
+            scene = scene._replace(held=self.held, routes=routes)
+        elif self._pointed and (arrivals := self._arrivals(self._pointed)):
+            scene = scene._replace(routes=(*arrivals, *scene.routes))
+        if self.refusal:
+            routes = self.refusal.routes or scene.routes
+            scene = scene._replace(routes=routes, marks=(*scene.marks, *self.refusal.marks))
+        return scene
+
+    def _follow(self) -> None:
+        """A piece picked up while the opponent thought stays up, if it can now be played."""
+        self.refusal = self._pointed = None
+        if self.held and (self._referee.reason_to_wait() or self._objection_to_lifting(self.held)):
+            self.held = None
+
+    def _is_own(self, square: Square) -> bool:
+        piece = self._position.piece_at(square)
+        return piece is not None and piece.side is self._referee.own_side()
+
+    def _objection_to_lifting(self, square: Square) -> Refusal | None:
+        position, side = self._position, self._referee.own_side()
+        if not (side and self.can_drag(square)):
+            not_yours = words.not_yours(square, side_name(side or position.turn))
+            return Refusal(self._referee.reason_to_wait() or not_yours)
+        if side is position.turn and position.checked and square not in position.checked:
+            duty = as_sentence(in_check(side_name(side), either(*position.checked)))
+            return Refusal(duty, marks=tuple(map(Mark, position.checked)))
+        if not forward_flights(cells_of(position), square):
+            flights = flights_from(cells_of(position), square).values()
+            routes = tuple(Route(flight, Ink.RED, refused=True) for flight in flights)
+            return Refusal(words.stuck(square), routes)
+        return None
+
+    def _illustrated(self, move: Move, error: IllegalMoveError) -> Refusal:
+        text = sentence(error)
+        if error.reason == "in_check":
+            return Refusal(text, marks=tuple(map(Mark, self._position.checked)))
+        if error.reason in ("sideways", "backward") and (flight := flight_of(self._position, move)):
+            return Refusal(text, (Route(flight, Ink.RED, refused=True),))
+        square = move.target if error.reason in ("occupied", "unreachable") else move.origin
+        return Refusal(text, marks=(Mark(square, Ink.RED),) if square else ())
+
+    def _arrivals(self, hole: Square) -> tuple[Route, ...]:
+        """The flights with which the player could land there."""
+        position = self._position
+        if position.phase is not Phase.MOVE or position.piece_at(hole):
+            return ()
+        bound = position.checked if self._referee.own_side() is position.turn else ()
+        origins = bound or filter(self._is_own, SQUARES)
+        flights = (forward_flights(cells_of(position), origin).get(hole) for origin in origins)
+        return tuple(Route(flight, Ink.CYAN, quiet=True) for flight in flights if flight)
+
+    def _who_reaches(self, hole: Square) -> Text:
+        origins = [route.flight.origin for route in self._arrivals(hole)]
+        return words.reached_by(hole, every(*origins)) if origins else words.nobody_reaches(hole)

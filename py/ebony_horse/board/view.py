@@ -1,0 +1,102 @@
+"""A board that can be used: the drawing, under a grid of named squares. And the line that says what to do."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from ebony_horse.board import words
+from ebony_horse.board.hand import Refusal
+from ebony_horse.board.narration import Status
+from ebony_horse.board.screen import Screen
+from ebony_horse.draw.board import board
+from ebony_horse.draw.markup import Element, element
+from ebony_horse.draw.scene import Scene
+from ebony_horse.rules.geometry import SQUARES, Square
+from ebony_horse.rules.pieces import Side
+from ebony_horse.text import Text
+from ebony_horse.ui import icons
+from ebony_horse.ui.controls import alert
+
+_Press = Callable[[Square], None]
+
+
+def live_board(screen: Screen, scene: Scene) -> Element:
+    hand = screen.hand
+    return element(
+        "div",
+        _drawing(scene),
+        _grid(scene, hand.press, hand.can_drag, live=True),
+        press=hand.put_back,
+        class_="board",
+        data_position=screen.position_text(),
+        tabindex=-1,
+    )
+
+
+def preview_board(scene: Scene, press: _Press | None = None) -> Element:
+    grid = _grid(scene, press, lambda _: False, live=False) if press else None
+    return element("div", _drawing(scene), grid, class_="board preview")
+
+
+def status_line(status: Status, scene: Scene, refusal: Refusal | None) -> Element:
+    detail = words.LAND if scene.held and status.detail == words.PICK else status.detail
+    is_comment = isinstance(detail, str)
+    headline = element("h2", icons.piece(status.side.value.upper()) if status.side else None, status.headline)
+    # An author's comment may be longer than there is room for. Then it scrolls, and the next starts afresh.
+    below = element(
+        "p",
+        None if refusal else detail,
+        class_="detail",
+        tabindex=0 if is_comment else None,
+        key=detail if is_comment else None,
+    )
+    return element(
+        "div",
+        element("div", headline, below, role="status"),
+        alert(refusal.text) if refusal else None,
+        class_=f"status {status.tone}",
+    )
+
+
+@lru_cache(maxsize=4)
+def _drawing(scene: Scene) -> Element:
+    return board(scene, aria_hidden="true")
+
+
+def _grid(scene: Scene, press: _Press, can_drag: Callable[[Square], bool], live: bool) -> Element:
+    notes = {mark.square: words.POINTED_OUT for mark in scene.marks}
+    notes |= {
+        route.flight.landing: words.LANDING for route in scene.routes if scene.held and not route.refused
+    }
+    notes |= dict.fromkeys(scene.checked, words.CHECKED)
+    cells = [
+        _cell(
+            square,
+            scene.cells[square],
+            notes.get(square),
+            square is scene.held,
+            can_drag(square),
+            press,
+            live,
+        )
+        for square in (SQUARES if scene.view is Side.BLACK else reversed(SQUARES))
+    ]
+    rows = [element("div", cells[first : first + 4], role="row") for first in range(0, len(cells), 4)]
+    style = f"squares seen-by-{scene.view.name.lower()}"
+    return element("div", rows, role="grid", aria_label=words.BOARD, class_=style)
+
+
+@lru_cache(maxsize=256)
+def _cell(
+    square: Square, letter: str, note: Text | None, held: bool, draggable: bool, press: _Press, live: bool
+) -> Element:
+    style = "landing" if note is words.LANDING else None
+    return element(
+        "div",
+        press=partial(press, square),
+        role="gridcell",
+        tabindex=0 if square is Square.D4 else -1,  # the grid's tab stop starts in its middle
+        aria_label=words.square_label(square, words.CONTENTS[letter], note),
+        aria_selected="true" if held else None,
+        class_="draggable" if draggable else style,
+        data_square=str(square) if live else None,
+    )

@@ -1,0 +1,169 @@
+"""The board on every screen: its squares, whose turn it is, and what has happened."""
+
+from ebony_horse.rules.game import Outcome
+from ebony_horse.rules.geometry import Flight, Square
+from ebony_horse.rules.pieces import side_name
+from ebony_horse.text import Text
+
+BOARD = Text(
+    "Board. Arrow keys move between squares; Enter picks up, puts down or flips.",
+    "盤面。矢印キーでマスを移動し、Enter キーでコマを持つ・置く・裏返す操作をします。",
+)
+YOUR_MOVE = Text("Your move", "あなたの番です")
+YOUR_FLIP = Text("Flip a piece, or pass", "コマを裏返すか、パス")
+YOUR_CHECK = Text("You are in check", "チェックされました")
+PICK = Text("Pick up a piece to see where it can fly.", "コマを選ぶと、飛べる場所が表示されます。")
+LAND = Text("Choose a ringed square to land on.", "輪のついたマスから、着地点を選んでください。")
+PASS = Text("Pass", "パス")
+PASS_AND_START = Text("Pass and start", "パスして開始")
+AT_START = Text("The starting position.", "開始局面です。")
+FLIPPING_ENDED = Text(
+    "Two passes ended the flipping. Now the pieces fly.",
+    "パスが2回続き、裏返しは終わりました。ここからコマを動かします。",
+)
+GAME_OVER = Text("The game is over.", "対局は終わっています。")
+MOVES = Text("Moves", "棋譜")
+NO_MOVES = Text("No moves yet.", "まだ指し手はありません。")
+TYPE_MOVE = Text("Type a move", "指し手を入力")
+TYPE_EXAMPLE = Text("Type a move, like g5-f4", "指し手を入力（例 g5-f4）")
+ENTER_MOVE = Text("Move", "指す")
+GO_FIRST = Text("To the start", "最初へ")
+GO_BACK = Text("One move back", "1手戻る")
+GO_FORWARD = Text("One move forward", "1手進む")
+GO_LAST = Text("To the end", "最後へ")
+TURN_BOARD = Text("Turn the board", "盤を反転")
+YOU = Text("You", "あなた")
+WAIT = Text("It is the computer's turn.", "コンピューターの番です。")
+CONTENTS: dict[str, Text] = {
+    ".": Text("empty", "空き"),
+    "b": Text("Black, plain", "黒の無印"),
+    "B": Text("Black, moon", "黒の月"),
+    "w": Text("White, plain", "白の無印"),
+    "W": Text("White, sun", "白の太陽"),
+}
+CHECKED = Text(", in check", "、チェックされています")
+LANDING = Text(", can land here", "、着地できます")
+POINTED_OUT = Text(", highlighted", "、印つき")
+PASSED = Text("pass", "パス")
+# The levels climb from the ground to the ionosphere, and end with the horse that flies there.
+HORSES = (
+    Text("Foal", "子馬"),
+    Text("Pony", "ポニー"),
+    Text("Colt", "若駒"),
+    Text("Courser", "駿馬"),
+    Text("Gale", "疾風"),
+    Text("Comet", "彗星"),
+    Text("Pegasus", "天馬"),
+    Text("Ebony Horse", "黒檀の馬"),
+)
+
+
+def side_move(side: Text) -> Text:
+    return Text(f"{side.en} to move", f"{side.ja}の番です")
+
+
+def side_flip(side: Text) -> Text:
+    return Text(f"{side.en} flips or passes", f"{side.ja}：裏返すか、パス")
+
+
+def side_check(side: Text) -> Text:
+    return Text(f"{side.en} is in check", f"{side.ja}にチェック")
+
+
+def must_move(squares: Text) -> Text:
+    return Text(f"Move the piece on {squares.en}.", f"{squares.ja}のコマを動かしてください。")
+
+
+def pass_offers(own: Text, other: Text) -> Text:
+    return Text(
+        f"If {own.en} passes and {other.en} does too, flipping ends and {own.en} moves first.",
+        f"{own.ja}に続いて{other.ja}もパスすると裏返しは終わり、{own.ja}から動かします。",
+    )
+
+
+def pass_ends(other: Text) -> Text:
+    return Text(
+        f"{other.en} passed. A pass now ends the flipping, and {other.en} moves first.",
+        f"{other.ja}はパスしました。ここでパスすると裏返しは終わり、{other.ja}から動かします。",
+    )
+
+
+def wins(side: Text) -> Text:
+    return Text(f"{side.en} wins", f"{side.ja}の勝ち")
+
+
+def passed(side: Text) -> Text:
+    return Text(f"{side.en} passes.", f"{side.ja}はパスしました。")
+
+
+def flipped(side: Text, square: Square) -> Text:
+    return Text(f"{side.en} flips {square}.", f"{side.ja}が{square}を裏返しました。")
+
+
+def checks(squares: Text) -> Text:
+    return Text(f"Check on {squares.en}.", f"{squares.ja}にチェック。")
+
+
+def forced_pass(side: Text) -> Text:
+    return Text(f"{side.en} has no move and passes.", f"{side.ja}は動かせるコマがないため、パスしました。")
+
+
+def lapsed(squares: Text) -> Text:
+    return Text(
+        f"The check lapses: {squares.en} cannot move.", f"{squares.ja}は動けないため、チェックは無効です。"
+    )
+
+
+def lifted(square: Square, landings: Text) -> Text:
+    return Text(
+        f"{square} picked up. It can land on {landings.en}.",
+        f"{square}を持ちました。{landings.ja}に着地できます。",
+    )
+
+
+def reached_by(square: Square, origins: Text) -> Text:
+    return Text(f"{square} can be reached from {origins.en}.", f"{square}には{origins.ja}から着地できます。")
+
+
+def nobody_reaches(square: Square) -> Text:
+    return Text(f"None of your pieces can land on {square}.", f"{square}に着地できるコマはありません。")
+
+
+def not_yours(square: Square, side: Text) -> Text:
+    return Text(f"The piece on {square} is not {side.en}'s.", f"{square}は{side.ja}のコマではありません。")
+
+
+def stuck(square: Square) -> Text:
+    return Text(
+        f"{square} cannot move: none of its flights ends further forward.",
+        f"{square}は動かせません。どの方向へ飛んでも前に着地しません。",
+    )
+
+
+def level_title(level: int) -> Text:
+    horse = HORSES[level - 1]
+    return Text(f"Level {level} · {horse.en}", f"レベル{level}・{horse.ja}")
+
+
+def square_label(square: Square, content: Text, note: Text | None) -> Text:
+    note = note or Text("", "")
+    return Text(f"{square}, {content.en}{note.en}", f"{square}、{content.ja}{note.ja}")
+
+
+def flew(side: Text, flight: Flight) -> Text:
+    count = len(flight.reflections)
+    english = {0: "", 1: ", reflecting once"}.get(count, f", reflecting {count} times")
+    japanese = f"{count}回反射して" if count else ""
+    return Text(
+        f"{side.en} flies {flight.origin} to {flight.landing}{english}.",
+        f"{side.ja}が{flight.origin}から{japanese}{flight.landing}へ。",
+    )
+
+
+def how_it_ended(outcome: Outcome) -> Text:
+    winner, loser = side_name(outcome.winner), side_name(outcome.winner.opponent)
+    if outcome.reason == "resignation":
+        return Text(f"{loser.en} resigned.", f"{loser.ja}が投了しました。")
+    if outcome.reason == "time":
+        return Text(f"{loser.en} ran out of time.", f"{loser.ja}の時間が切れました。")
+    return Text(f"{winner.en} has filled {loser.en}'s home.", f"{winner.ja}が{loser.ja}の本陣を埋めました。")

@@ -1,0 +1,1 @@
+"""Setting up a position, or a figure that leaves pieces out."""

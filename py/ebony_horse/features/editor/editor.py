@@ -1,0 +1,110 @@
+from typing import Literal, TypeAlias
+
+from ebony_horse.board.cursor import Cursor
+from ebony_horse.board.hand import Refusal
+from ebony_horse.board.narration import sentence
+from ebony_horse.board.screen import Screen
+from ebony_horse.draw.scene import Scene
+from ebony_horse.features.editor.setup import Setup
+from ebony_horse.rules.errors import InvalidPositionError
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.geometry import Square
+from ebony_horse.rules.pieces import EMPTY, Side
+from ebony_horse.rules.position import Phase
+from ebony_horse.services.ports import Data
+from ebony_horse.text import Text
+
+# The last five put down what they name.
+Tool: TypeAlias = Literal["move", "flip", "check", "b", "B", "w", "W", "."]
+
+
+class Editor(Screen):
+    """It is its own hand. Whenever the set-up is a valid position, that is where the cursor is."""
+
+    mode = "edit"
+
+    def __init__(self, setup: Setup, view: Side) -> None:
+        self.cursor = Cursor(Game(), view=view)
+        self.hand = self
+        self.tool: Tool = "move"
+        self.typed: str | None = None  # the position's text while it is being typed
+        self.refusal: Refusal | None = None
+        self.earlier: list[Setup] = []
+        self._held: Square | None = None
+        self._show(setup)
+
+    def scene(self) -> Scene:
+        return Scene(self.setup.cells, self.cursor.view, tuple(sorted(self.setup.checked)))
+
+    def position_text(self) -> str:
+        return str(self.setup)
+
+    def snapshot(self) -> Data:
+        return {"figure": str(self.setup)}
+
+    def press(self, square: Square) -> None:
+        setup, letter = self.setup, self.setup.cells[square]
+        if self.tool == "move" and self._held:
+            self.drop(square)
+        elif self.tool == "move":
+            self.lift(square)
+        elif self.tool != "check":
+            self.change(setup.with_letter(square, letter.swapcase() if self.tool == "flip" else self.tool))
+        elif letter != EMPTY:
+            self.change(setup._replace(checked=setup.checked ^ {square}))
+
+    def can_drag(self, square: Square) -> bool:
+        return self.setup.cells[square] != EMPTY
+
+    def lift(self, square: Square) -> None:
+        self._held = square if self.can_drag(square) else None
+
+    def drop(self, square: Square | None) -> None:
+        """Two pieces change places, so that none is lost by a slip."""
+        held, cells = self._held, self.setup.cells
+        self._held = None
+        if held and square and held is not square:
+            swapped = self.setup.with_letter(held, cells[square]).with_letter(square, cells[held])
+            self.change(swapped._replace(phase=Phase.MOVE))
+
+    def put_back(self) -> None:
+        self._held = None
+
+    def point(self, square: Square | None) -> None:
+        """No flights are shown here."""
+
+    def decorate(self, scene: Scene) -> Scene:
+        return scene._replace(held=self._held)
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool, self._held = tool, None
+
+    def choose_turn(self, turn: Side) -> None:
+        self.change(self.setup._replace(turn=turn))
+
+    def choose_phase(self, phase: Phase) -> None:
+        self.change(self.setup._replace(phase=phase))
+
+    def type(self, text: str) -> None:
+        try:
+            self.change(Setup.parse(text))
+        except InvalidPositionError as error:
+            self.refusal = Refusal(sentence(error))
+        self.typed = text
+
+    def change(self, setup: Setup) -> None:
+        if setup != self.setup:
+            self.earlier.append(self.setup)
+        self._show(setup)
+
+    def undo(self) -> None:
+        self._show(self.earlier.pop())
+
+    def _show(self, setup: Setup) -> None:
+        self.setup = setup
+        self.fault: Text | None = None
+        self._held = self.typed = self.refusal = None
+        try:
+            self.cursor = Cursor(Game(setup.position()), view=self.cursor.view)
+        except InvalidPositionError as error:
+            self.fault = sentence(error)

@@ -1,0 +1,92 @@
+"""Reading a record that was pasted, chosen or dropped. A refusal leaves everything as it was."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ebony_horse.board.screen import Controller
+from ebony_horse.features.games import words
+from ebony_horse.features.games.paging import Paging
+from ebony_horse.records.encoding import decode
+from ebony_horse.rules.errors import EbonyHorseError, explain
+from ebony_horse.rules.pieces import Side
+from ebony_horse.services.backups import LastFile, games_in, match_from
+from ebony_horse.services.games import SavedGames
+from ebony_horse.services.match import Match
+from ebony_horse.services.navigation import Navigator
+from ebony_horse.services.notices import Notice, Notices, Offer
+from ebony_horse.services.ports import Data, Platform
+from ebony_horse.services.timers import Chore, Steps, Timer
+from ebony_horse.text import Text
+from ebony_horse.ui.words import KEEP
+
+
+class ImportGames(Controller):
+    def __init__(
+        self, file: LastFile, games: SavedGames, navigator: Navigator, notices: Notices, platform: Platform
+    ) -> None:
+        self.file = file
+        self.pasted = ""
+        self.listing = False
+        self.paging = Paging()
+        self.reading: Chore | None = None
+        self.refusal: Text | None = None
+        self.notes: list[Text] = []
+        self._games = games
+        self._navigator = navigator
+        self._notices = notices
+        self._platform = platform
+
+    def timers(self) -> list[Timer | None]:
+        return [self.reading.timer()] if self.reading else []
+
+    def snapshot(self) -> Data:
+        return {"listing": self.listing}
+
+    def paste(self, text: str) -> None:
+        self.pasted, self.refusal = text, None
+
+    def read_pasted(self) -> None:
+        self._read(lambda: self.pasted)
+
+    def read_file(self, data: bytes | OSError) -> None:
+        if isinstance(data, OSError):
+            self.refusal = words.UNREADABLE_FILE
+        else:
+            self._read(partial(decode, data))
+
+    def list_last_file(self) -> None:
+        self.listing = bool(self.file.matches)
+        if not self.listing and (text := self.file.text()):
+            self._read(lambda: text)
+
+    def open(self, match: Match, view: Side) -> None:
+        if not self._games.exists(match.id):
+            match.id = ""
+        self._navigator.open_match(match, view)
+
+    def keep_all(self) -> None:
+        self._games.keep_all(self.file.matches)
+        self._navigator.my_games()
+
+    def _read(self, text: Callable[[], str]) -> None:
+        self.refusal = None
+        self.reading = Chore(self._platform, words.READING, self._steps(text))
+
+    def _steps(self, source: Callable[[], str]) -> Steps:
+        try:
+            text = source()
+            found = yield from games_in(text)
+        except EbonyHorseError as error:
+            self.refusal = explain(error)
+            return
+        matches = [match_from(game) for game, _ in found]
+        self.notes = list(dict.fromkeys(note for _, notes in found for note in notes))
+        if len(matches) > 1:
+            self.file.replace(text, matches)
+            self.listing = True
+            return
+        [(match, view)] = matches
+        self.open(match, view)
+        for note in self.notes:
+            self._notices.post(Notice(note))
+        self._notices.post(Notice(words.OPENED, Offer(KEEP, match.changed)))

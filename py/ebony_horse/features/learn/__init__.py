@@ -1,0 +1,1 @@
+"""Short lessons in which the learner makes the move."""

@@ -1,0 +1,102 @@
+from collections.abc import Callable
+
+from ebony_horse.board.cursor import SECONDS_TO_LAND, Cursor
+from ebony_horse.board.hand import Hand, Refusal
+from ebony_horse.board.screen import Screen
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
+from ebony_horse.features.learn import words
+from ebony_horse.features.learn.lessons import LESSONS, Task
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position, contacts, flight_of
+from ebony_horse.services.match import Match, computer
+from ebony_horse.services.navigation import Navigator
+from ebony_horse.services.ports import Data
+from ebony_horse.services.progress import Progress
+from ebony_horse.services.timers import Timer
+from ebony_horse.text import Text
+
+
+class Learn(Screen):
+    mode = "learn"
+    hand: Hand
+
+    def __init__(
+        self, name: str | None, progress: Progress, navigator: Navigator, now: Callable[[], float]
+    ) -> None:
+        """Unless a lesson has that name, it opens the first that has not been finished."""
+        named = [lesson for lesson in LESSONS if lesson.name == name]
+        waiting = [lesson for lesson in LESSONS if lesson.name not in progress.done]
+        self.lesson = (named or waiting or LESSONS)[0]
+        self.progress = progress
+        self.navigator = navigator
+        self.cursor = Cursor(Game(Position.parse(self.lesson.start)))
+        self.hand = Hand(self.cursor, self)
+        self._now = now
+        self._tasks = list(self.lesson.tasks)
+        self._missed = False
+        self._reply: Timer | None = None
+        if self.lesson.opening:
+            self._advance(Move.parse(self.lesson.opening))
+
+    @property
+    def task(self) -> Task | None:
+        """None once the lesson is finished."""
+        return self._tasks[0] if self._tasks else None
+
+    def timers(self) -> list[Timer | None]:
+        return [self._reply]
+
+    def snapshot(self) -> Data:
+        return {"lesson": self.lesson.name}
+
+    def scene(self) -> Scene:
+        scene, position = self.cursor.scene(), self.cursor.node.position
+        if not self.task:
+            shown = scene.trail if position.turn is Side.WHITE else None
+            return scene._replace(routes=(Route(shown),) if shown and shown.reflections else ())
+        if self.lesson.opening and scene.moved:  # the lesson is about the pieces that White's move touched
+            stuck = (square for square in contacts(scene.cells, scene.moved) if square not in scene.checked)
+            return scene._replace(marks=tuple(Mark(square, Ink.RED) for square in stuck))
+        example = Move.parse(self.task.example)
+        if self._reply or not example.origin:
+            return scene
+        flight = flight_of(position, example) if self._missed else None
+        routes = (Route(flight, Ink.CYAN),) if flight else ()
+        return scene._replace(marks=(Mark(example.origin, Ink.CYAN),), routes=routes)
+
+    def own_side(self) -> Side | None:
+        return Side.BLACK if self.task else None
+
+    def reason_to_wait(self) -> Text | None:
+        if not self.task:
+            return words.GO_ON
+        return words.WAIT if self._reply else None
+
+    def play(self, move: Move) -> None:
+        task = self._tasks[0]
+        self._missed = not task.accepts(self.cursor.node.position, move)
+        if self._missed:
+            self.hand.refusal = Refusal(task.hint or task.ask)
+            return
+        self._advance(move)
+        if task.reply:
+            self._reply = Timer(self._now() + SECONDS_TO_LAND, self._complete_task)
+        else:
+            self._complete_task()
+
+    def first_game(self) -> None:
+        match = Match.between(Game(Position.quick_start()), {Side.WHITE: computer(1)})
+        match.changed()
+        self.navigator.open_match(match)
+
+    def _advance(self, move: Move) -> None:
+        self.cursor.go(self.cursor.node.play(move))
+
+    def _complete_task(self) -> None:
+        self._reply = None
+        if reply := self._tasks.pop(0).reply:
+            self._advance(Move.parse(reply))
+        if not self._tasks:
+            self.progress.add(self.lesson.name)

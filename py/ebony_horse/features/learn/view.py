@@ -1,0 +1,62 @@
+"""The controls of a lesson, and the list of them all."""
+
+from functools import partial
+
+from ebony_horse.board.cursor import is_flipping
+from ebony_horse.board.moves import move_entry
+from ebony_horse.board.narration import Status
+from ebony_horse.board.screen import Panel
+from ebony_horse.board.words import PASS
+from ebony_horse.draw.markup import Child, element
+from ebony_horse.features.learn import words
+from ebony_horse.features.learn.learn import Learn
+from ebony_horse.features.learn.lessons import LESSONS
+from ebony_horse.ui import icons
+from ebony_horse.ui import words as ui_words
+from ebony_horse.ui.controls import article, button, checklist_item, link, row, tool
+
+
+def panel(learn: Learn) -> Panel:
+    lessons = [
+        checklist_item(
+            str(number),
+            lesson.title,
+            partial(learn.navigator.learn, lesson.name),
+            done=lesson.name in learn.progress.done,
+            current=lesson is learn.lesson,
+        )
+        for number, lesson in enumerate(LESSONS, 1)
+    ]
+    more = [
+        element("ol", lessons, class_="lessons", aria_label=words.ALL),
+        move_entry(learn.hand),
+        row(
+            link(ui_words.RULES, article("rules"), icons.BOOK, style="button"),
+            button(words.SKIP_ALL, learn.first_game, icons.PLAY),
+        ),
+    ]
+    return Panel(_status(learn), _controls(learn), more)
+
+
+def _status(learn: Learn) -> Status:
+    lesson = learn.lesson
+    if learn.task:
+        return Status(words.heading(LESSONS.index(lesson) + 1, len(LESSONS), lesson.title), learn.task.ask)
+    return Status(words.finished(lesson.title), lesson.moral, tone="good")
+
+
+def _controls(learn: Learn) -> Child:
+    openers = [partial(learn.navigator.learn, lesson.name) for lesson in LESSONS]
+    index = LESSONS.index(learn.lesson)
+    is_last = learn.lesson is LESSONS[-1]
+    back = tool(words.PREVIOUS, openers[index - 1] if index else None, icons.BACK)
+    onward = learn.first_game if is_last else openers[index + 1]
+    if not learn.task:
+        again = tool(words.AGAIN, openers[index], icons.UNDO)
+        return [back, again, button(words.PLAY if is_last else words.NEXT, onward, style="primary")]
+    passing = button(PASS, learn.hand.pass_turn, style="primary", hook="pass")
+    return [
+        back,
+        passing if is_flipping(learn.cursor.node) else None,
+        tool(ui_words.SKIP, onward, icons.FORWARD),
+    ]

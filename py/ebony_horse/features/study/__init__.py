@@ -1,0 +1,1 @@
+"""Going through a record: editing it, analysing it and reviewing it."""

@@ -1,0 +1,135 @@
+"""Stepping through a record, and editing its names, comments, variations and result."""
+
+from functools import partial
+from itertools import takewhile
+
+from ebony_horse.board import words as board_words
+from ebony_horse.board.cursor import Cursor, with_forced_pass
+from ebony_horse.board.hand import Hand, Refusal
+from ebony_horse.board.screen import Screen
+from ebony_horse.draw.scene import Scene
+from ebony_horse.features.study import words
+from ebony_horse.features.study.analysis import Analysis
+from ebony_horse.records.limits import MAX_VARIATION_DEPTH, depth_of
+from ebony_horse.rules.game import Node, Outcome
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.pieces import Side
+from ebony_horse.services.engine import Job
+from ebony_horse.services.match import MOST_MOVES, NAME_TAGS, Match
+from ebony_horse.services.navigation import Navigator
+from ebony_horse.services.notices import Notice, Notices, Offer
+from ebony_horse.services.ports import Data
+from ebony_horse.text import Text
+from ebony_horse.ui.words import RESTORE
+
+
+class Study(Screen):
+    browsable = True
+    match: Match
+    hand: Hand
+
+    def __init__(
+        self, match: Match, cursor: Cursor, analysis: Analysis | None, navigator: Navigator, notices: Notices
+    ) -> None:
+        self.mode = "analyse" if analysis else "replay"
+        self.match = match
+        self.cursor = cursor
+        self.analysis = analysis
+        self.navigator = navigator
+        self.hand = Hand(cursor, self)
+        self._notices = notices
+        self._deletion: Notice | None = None
+
+    @property
+    def in_variation(self) -> bool:
+        return any(self.cursor.node.path())
+
+    def job(self) -> Job | None:
+        return self.analysis.job() if self.analysis else None
+
+    def snapshot(self) -> Data:
+        return self.analysis.snapshot() if self.analysis else {}
+
+    def scene(self) -> Scene:
+        scene = self.cursor.scene()
+        return self.analysis.decorate(scene) if self.analysis else scene
+
+    def own_side(self) -> Side | None:
+        position = self.cursor.node.position
+        return None if position.winner else position.turn
+
+    def reason_to_wait(self) -> Text | None:
+        return board_words.GAME_OVER if self.cursor.node.position.winner else None
+
+    def play(self, move: Move) -> None:
+        node = self.cursor.node
+        is_new = all(child.move != move for child in node.children)
+        if is_new and (objection := self._objection_to_growing()):
+            self.hand.refusal = Refusal(objection)
+            return
+        if node.ending and node.parent and node.move and node is self.match.game.end:
+            # Moves after a resignation go in a variation that repeats the last one, and leave the result be.
+            twins = (other for other in node.parent.children[1:] if other.move == node.move)
+            node = self.cursor.node = next(twins, None) or node.parent.add(node.move)
+        self.cursor.go(with_forced_pass(node.play(move)))
+        if is_new:
+            self._reshaped()
+
+    def comment(self, node: Node, text: str) -> None:
+        node.comment = text
+        self.match.changed()
+
+    def preface(self, node: Node, text: str) -> None:
+        node.preface = text
+        self.match.changed()
+
+    def rename(self, side: Side, name: str) -> None:
+        self.match.game.tags[NAME_TAGS[side]] = name
+        if not name:
+            del self.match.game.tags[NAME_TAGS[side]]
+        self.match.changed()
+
+    def declare(self, ending: Outcome | None) -> None:
+        self.match.game.end.ending = ending
+        self.match.changed()
+
+    def promote(self, node: Node) -> None:
+        orders = [(step, list(step.children)) for step in node.history()]
+        node.promote()
+        if depth_of(self.match.game) <= MAX_VARIATION_DEPTH:
+            self._reshaped()
+            return
+        for step, children in orders:
+            step.children = children
+        self._notices.post(Notice(words.TOO_DEEP, urgent=True))
+
+    def delete(self, node: Node) -> None:
+        if node.parent:
+            restore = partial(self._restore, node, node.parent, node.parent.children.index(node))
+            node.remove()
+            self.cursor.go(node.parent)
+            self._reshaped()
+            self._deletion = Notice(words.deleted(node.notation()), Offer(RESTORE, restore))
+            self._notices.post(self._deletion)
+
+    def return_to_main_line(self) -> None:
+        shared = takewhile(lambda index: index == 0, self.cursor.node.path())
+        self.cursor.go(self.match.game.follow(list(shared)))
+
+    def _restore(self, node: Node, parent: Node, index: int) -> None:
+        parent.children.insert(index, node)
+        self.cursor.go(node)
+        self._reshaped()
+
+    def _objection_to_growing(self) -> Text | None:
+        """What could be saved and exported, but never imported again."""
+        if sum(map(bool, self.cursor.node.path())) >= MAX_VARIATION_DEPTH:
+            return words.TOO_DEEP
+        size = sum(1 for _ in self.match.game.root.walk())
+        return words.too_large(MOST_MOVES) if size + 2 > MOST_MOVES else None
+
+    def _reshaped(self) -> None:
+        """What was deleted from the tree as it was cannot be put back into another."""
+        if self._deletion:
+            self._notices.dismiss(self._deletion)
+        self.match.changed()

@@ -1,0 +1,100 @@
+"""The controls for going through a record and editing it."""
+
+from functools import partial
+
+from ebony_horse.board import words as board_words
+from ebony_horse.board.cursor import is_flipping, must_pass
+from ebony_horse.board.moves import alternatives, move_entry, move_list, players, steps, turn_board
+from ebony_horse.board.narration import Status, narrate, news, turn_status
+from ebony_horse.board.screen import Panel
+from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.features.study import analysis_view, words
+from ebony_horse.features.study.chances import gauge
+from ebony_horse.features.study.study import Study
+from ebony_horse.rules.game import Node, Outcome
+from ebony_horse.rules.pieces import Side, side_name
+from ebony_horse.services.games import SavedGames
+from ebony_horse.services.match import NAME_TAGS
+from ebony_horse.text import Language, Text
+from ebony_horse.ui import icons
+from ebony_horse.ui import words as ui_words
+from ebony_horse.ui.controls import button, disclosure, row, select, text_area, text_input
+
+_ENDINGS = [Outcome(side, reason) for reason in ("resignation", "time") for side in Side]
+_RESULTS: dict[Outcome | None, Text] = {None: ui_words.UNFINISHED} | {
+    ending: board_words.how_it_ended(ending) for ending in _ENDINGS
+}
+
+
+def panel(study: Study, games: SavedGames, language: Language) -> Panel:
+    cursor, analysis, navigator = study.cursor, study.analysis, study.navigator
+    node = cursor.node
+    passing = button(board_words.PASS, study.hand.pass_turn, hook="pass")
+    controls: Child = [steps(cursor), passing if is_flipping(node) or must_pass(node) else turn_board(cursor)]
+    play_on = None if node.position.winner else partial(navigator.new_game, node)
+    onward = [
+        button(words.PLAY_FROM_HERE, play_on, icons.PLAY),
+        button(ui_words.SHARE, navigator.share, icons.SHARE),
+    ]
+    if not analysis:
+        analyse = button(ui_words.ANALYSE, navigator.analyse, icons.ANALYSE)
+        more = [players(cursor.game), move_list(cursor), row(analyse, onward), _editing(study, games)]
+        return Panel(_status(node), controls, more, digest=_digest(study))
+    start = analysis.start_review if cursor.game.root.children else None
+    review = None if analysis.reviewing else button(ui_words.REVIEW, start, icons.REVIEW)
+    return Panel(
+        analysis_view.fault_status(analysis) or _status(node),
+        controls,
+        [analysis_view.findings(study, analysis, language), row(review, onward), _editing(study, games)],
+        gauge(analysis.search.black_chance),
+        _digest(study),
+    )
+
+
+def _status(node: Node) -> Status:
+    status = turn_status(node)
+    if comment := "\n".join(filter(None, (node.preface, node.comment))):
+        return status._replace(detail=comment)
+    if status.tone == "calm" and node.children:
+        return status._replace(detail=news(node) or narrate(node) or words.STEP_THROUGH)
+    return status
+
+
+def _digest(study: Study) -> Child:
+    """The variations that branch off here and the way back from one, or else the players."""
+    cursor = study.cursor
+    others = [
+        button(words.variation(other.notation()), partial(cursor.go, other))
+        for first in cursor.node.children[:1]
+        for other in alternatives(first)
+    ]
+    back = button(words.MAIN_LINE, study.return_to_main_line, icons.UNDO) if study.in_variation else None
+    return element("div", back, others, class_="branches") if others or back else players(cursor.game)
+
+
+def _editing(study: Study, games: SavedGames) -> Element:
+    node, match = study.cursor.node, study.match
+    end = match.game.end
+    opens_variation = node.parent is not None and node is not node.parent.children[0]
+    preface = text_area(words.PREFACE, node.preface, partial(study.preface, node), rows=2)
+    names = [
+        text_input(words.name_of(side_name(side)), match.game.tags.get(tag, ""), partial(study.rename, side))
+        for side, tag in NAME_TAGS.items()
+    ]
+    keep = button(ui_words.KEEP, match.changed, icons.GAMES)
+    return disclosure(
+        words.EDIT_RECORD,
+        text_area(words.COMMENT, node.comment, partial(study.comment, node), rows=2),
+        preface if node.preface or opens_variation else None,
+        row(
+            button(words.PROMOTE, partial(study.promote, node) if study.in_variation else None),
+            button(words.DELETE_MOVE, partial(study.delete, node) if node.parent else None),
+        ),
+        names,
+        None if end.position.winner else select(words.RESULT, _RESULTS, end.ending, study.declare),
+        move_entry(study.hand),
+        row(
+            button(board_words.TURN_BOARD, study.cursor.turn_board, icons.TURN),
+            button(words.KEPT, None, icons.GAMES) if games.is_safe(match.id) else keep,
+        ),
+    )

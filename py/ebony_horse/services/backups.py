@@ -1,0 +1,63 @@
+"""Records on their way out and in again, which come back as the matches that they were."""
+
+from collections.abc import Generator
+
+from ebony_horse.records.reader import ReadGame, read_gradually
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.pieces import Side
+from ebony_horse.services.match import MOST_MOVES, Kind, Match, natural_view, sides_here
+from ebony_horse.services.store import Store
+
+_TAG = "Saved"
+_KINDS: tuple[Kind, ...] = ("play", "replay")
+_LABELS = {f"{kind} {view}": (kind, view) for kind in _KINDS for view in Side}
+
+
+def games_in(text: str, trusted: bool = False) -> Generator[float, None, list[ReadGame]]:
+    """Raises `EbonyHorseError`. What the page itself has stored is `trusted`, and has no limits."""
+    games = []
+    for read in read_gradually(text, None if trusted else MOST_MOVES, trusted=trusted):
+        if isinstance(read, ReadGame):
+            games.append(read)
+        else:
+            yield read
+    return games
+
+
+def labelled_record(record: str, kind: Kind, view: Side) -> str:
+    """With a tag that says what it was open as, and from which side."""
+    return record if f"\n[{_TAG} " in f"\n{record}" else f'[{_TAG} "{kind} {view}"]\n{record}'
+
+
+def match_from(game: Game) -> tuple[Match, Side]:
+    if game.tags.get(_TAG) in _LABELS:
+        kind, view = _LABELS[game.tags.pop(_TAG)]
+        return Match(game, kind), view
+    return Match(game, "play" if _was_played(game) else "replay"), natural_view(game.tags)
+
+
+def _was_played(game: Game) -> bool:
+    """For a record with no label. The page gives a game between two people a date, and no other tag."""
+    if any(node.comment or node.preface for node in game.root.walk()):
+        return False
+    return len(sides_here(game.tags)) < 2 or (list(game.tags) == ["Date"] and not game.outcome)
+
+
+class LastFile:
+    """The last file of several games. The tab keeps its text, if there is room, for after a reload."""
+
+    def __init__(self, store: Store) -> None:
+        self.matches: list[tuple[Match, Side]] = []
+        self.count = int((store.read("file-size") or {}).get("games", 0))
+        self._store = store
+
+    def text(self) -> str:
+        return str((self._store.read("file") or {}).get("text", ""))
+
+    def replace(self, text: str, matches: list[tuple[Match, Side]]) -> None:
+        self.matches, self.count = matches, len(matches)
+        for match, _ in matches:
+            match.from_file = True
+        self._store.remove("file")
+        kept = self._store.write("file", {"text": text})
+        self._store.write("file-size", {"games": len(matches) if kept else 0})

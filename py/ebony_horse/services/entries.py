@@ -1,0 +1,102 @@
+"""The stored form of a match, and the migrations that bring older forms up to date."""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple
+
+from ebony_horse.rules.game import Node
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import cells_of
+from ebony_horse.services.backups import games_in
+from ebony_horse.services.match import Kind, Match
+from ebony_horse.services.ports import Data
+
+_LAST_STAMP = 1e11  # the year 5138; much larger numbers no longer grow when a millisecond is added
+
+
+def _mark_for_the_score(data: Data) -> Data:
+    """Format 1 kept no results: its score was a count of whatever games were stored."""
+    return data | {"counts": True}
+
+
+# The first takes format 1 to 2, and so on. A tab of release 1.0 writes format 1 at any time.
+_MIGRATIONS: tuple[Callable[[Data], Data], ...] = (_mark_for_the_score,)
+FORMAT = len(_MIGRATIONS) + 1
+
+
+class Entry(NamedTuple):
+    """From `tags` on, it sums up `record`, which a list of games has no time to read."""
+
+    id: str
+    updated: float
+    kind: Kind
+    counts: bool
+    record: str
+    cursor: list[int]
+    view: Side
+    tags: dict[str, str]
+    cells: str
+    turns: int
+    winner: Side | None
+
+    @classmethod
+    def of(cls, match: Match, record: str, node: Node, view: Side) -> "Entry":
+        game = match.game
+        winner = game.outcome.winner if game.outcome else None
+        summary = dict(game.tags), cells_of(node.position), game.end.ply, winner
+        return cls(match.id, match.updated, match.kind, match.counts, record, node.path(), view, *summary)
+
+    @classmethod
+    def from_data(cls, data: Data | None) -> "Entry | None":
+        """None if it is damaged, or in a later format."""
+        if not data or data.get("format", 1) not in range(1, FORMAT + 1):
+            return None
+        for migrate in _MIGRATIONS[int(data.get("format", 1)) - 1 :]:
+            data = migrate(data)
+        match data:
+            case {
+                "id": str(game_id),
+                "updated": float(updated) | int(updated),
+                "mode": "play" | "replay" | "analyse" | "puzzle" as mode,
+                "counts": bool(counts),
+                "record": str(record),
+                "cursor": list(cursor),
+                "view": "b" | "w" as view,
+                "summary": {
+                    "tags": dict(tags),
+                    "cells": str(cells),
+                    "turns": int(turns),
+                    "winner": "b" | "w" | None as winner,
+                },
+            } if (
+                0 <= updated < _LAST_STAMP
+                and all(isinstance(index, int) for index in cursor)
+                and all(isinstance(value, str) for value in tags.values())
+            ):
+                kind: Kind = "play" if mode == "play" else "replay"
+                summary = tags, cells, turns, Side(winner) if winner else None
+                return cls(game_id, updated, kind, counts, record, cursor, Side(view), *summary)
+        return None
+
+    def to_data(self) -> Data:
+        winner = self.winner.value if self.winner else None
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "updated": self.updated,
+            "mode": self.kind,
+            "counts": self.counts,
+            "record": self.record,
+            "cursor": self.cursor,
+            "view": self.view.value,
+            "summary": {"tags": self.tags, "cells": self.cells, "turns": self.turns, "winner": winner},
+        }
+
+    def open(self) -> Generator[float, None, Match | None]:
+        """None if the record is damaged."""
+        try:
+            [(game, _)] = yield from games_in(self.record, trusted=True)
+        except ValueError:
+            return None
+        match = Match(game, self.kind)
+        match.id, match.updated, match.counts = self.id, self.updated, self.counts
+        return match

@@ -1,0 +1,222 @@
+"""The one owner of saved games. It never writes over a version that this tab has not seen."""
+
+from collections import Counter
+from collections.abc import Generator, Sequence
+
+from ebony_horse.records.writer import write_gradually
+from ebony_horse.rules.game import Node
+from ebony_horse.rules.pieces import Side
+from ebony_horse.services.entries import Entry
+from ebony_horse.services.match import Match
+from ebony_horse.services.notices import Notice, Notices
+from ebony_horse.services.ports import Data, Platform
+from ebony_horse.services.score import Tally, note_result, score_by_level
+from ebony_horse.services.store import Store, understood
+from ebony_horse.services.timers import Chore, Steps, Timer
+from ebony_horse.text import Text
+
+_GAME = "game:"
+_SECONDS_BETWEEN_RETRIES = 5
+_SAVING = Text("Saving…", "保存中…")
+_FORKED = Text(
+    "Another tab changed this game, so this one goes on as a separate game.",
+    "別のタブでこの対局が進められたため、別の対局として保存します。",
+)
+
+
+class SavedGames:
+    def __init__(self, store: Store, platform: Platform, notices: Notices) -> None:
+        self.keeping: Chore | None = None  # a file's games on their way in
+        self.persistent: bool | None = None  # whether the browser has promised not to clear them
+        self._store = store
+        self._platform = platform
+        self._notices = notices
+        # Copies of the site on one host share their games, but each resumes its own.
+        self._bookmark = f"current:{platform.site}"
+        self._last_retry = 0.0
+        self._followed: tuple[Match, int] | None = None  # the match on the board, and its revision
+        self._writing: Chore | None = None
+        self._record: str | None = None
+        self._view: Side | None = None
+
+    @property
+    def changes(self) -> int:
+        return self._store.changes
+
+    def follow(self, match: Match | None, node: Node, view: Side) -> None:
+        """Bring storage up to date with the match on the board."""
+        if self._followed and self._followed[0] is not match:
+            self.finish_writing()
+            self._followed = self._record = self._writing = self._view = None
+        if match and self._followed != (match, match.revision):
+            self._followed = match, match.revision
+            self._writing = Chore(self._platform, _SAVING, self._write(match, node, view))
+        elif match and self._view is not view:
+            self._turn(match, view)
+        self._view = view
+
+    def finish_writing(self) -> None:
+        """For when the match or the page is about to go."""
+        if self._writing:
+            self._writing.finish()
+
+    def snapshot(self, match: Match, node: Node, view: Side) -> Data:
+        """What a reload needs of the match on the board: the record too, unless storage has it."""
+        place = {"id": match.id, "updated": match.updated, "cursor": node.path(), "view": view.value}
+        if self._record is None or self.is_safe(match.id):
+            return place
+        return Entry.of(match, self._record, node, view).to_data()
+
+    def recall(self, note: Data) -> Generator[float, None, tuple[Match, Node, Side] | None]:
+        """The match that a `snapshot` is of, or a saved one whose `id` alone is given."""
+        stored, noted = self.entry(str(note.get("id"))), Entry.from_data(note)
+        if stored and noted and "format" not in note:  # release 1.0 noted the record even if it was saved
+            noted = noted._replace(updated=stored.updated) if noted.updated > stored.updated else None
+        entry = noted or stored
+        match = (yield from entry.open()) if entry else None
+        if not (entry and match):
+            return None
+        if noted and noted.id:
+            match.changed()
+        # A game that another tab has played on is shown as it stands now.
+        is_stale = match.kind == "play" and note.get("updated") != entry.updated
+        cursor = entry.cursor if is_stale else note.get("cursor", entry.cursor)
+        return match, match.game.follow(cursor), Side(note.get("view", entry.view))
+
+    def is_safe(self, game_id: str) -> bool:
+        return bool(game_id) and _GAME + game_id not in self._store.unsaved
+
+    def unsaved_count(self) -> int:
+        return sum(name.startswith(_GAME) for name in self._store.unsaved)
+
+    def is_behind(self, match: Match) -> bool:
+        """Whether it has been changed or deleted elsewhere, while this tab has nothing to add."""
+        if not self.is_safe(match.id) or match.revision != match.saved_revision:
+            return False
+        return (self._store.read(_GAME + match.id) or {}).get("updated") != match.updated
+
+    @property
+    def current(self) -> str:
+        """The game that a visit without a link resumes."""
+        return str((self._store.read(self._bookmark) or {}).get("id", ""))
+
+    def make_current(self, game_id: str) -> None:
+        if game_id != self.current:
+            self._store.write(self._bookmark, {"id": game_id})
+
+    def exists(self, game_id: str) -> bool:
+        return self._store.text(_GAME + game_id) is not None
+
+    def entry(self, game_id: str) -> Entry | None:
+        entry = Entry.from_data(self._store.read(_GAME + game_id))
+        if entry:
+            note_result(self._store, entry)  # release 1.0 may have finished it
+        return entry
+
+    def entries(self) -> list[Entry]:
+        """The latest first, but for games that were left before their first move."""
+        entries, current = [], self.current
+        for name in self._store.names(_GAME):
+            entry = self.entry(name.removeprefix(_GAME))
+            if not entry and self._store.read(name):
+                self._store.set_aside(name)
+            if entry and (entry.turns or entry.winner or entry.kind == "replay" or entry.id == current):
+                entries.append(entry)
+        return sorted(entries, key=lambda entry: -entry.updated)
+
+    def score(self) -> dict[int, Tally]:
+        self.entries()
+        return score_by_level(self._store)
+
+    def unreadable(self) -> dict[str, str]:
+        return self._store.unreadable()
+
+    def set_aside(self, game_id: str) -> None:
+        self._store.set_aside(_GAME + game_id)
+
+    def remove(self, game_id: str) -> Entry | None:
+        entry = self.entry(game_id)
+        self._store.remove(_GAME + game_id)
+        self._retry()
+        return entry
+
+    def restore(self, entry: Entry) -> None:
+        self._put(entry, entry.updated)
+
+    def _turn(self, match: Match, view: Side) -> None:
+        """The way the board faces is kept, but is no change for other tabs to catch up with."""
+        entry = self.entry(match.id) if self.is_safe(match.id) else None
+        if entry and entry.updated == match.updated and entry.view is not view:
+            self._put(entry._replace(view=view), entry.updated)
+
+    def keep_all(self, matches: Sequence[tuple[Match, Side]]) -> None:
+        """Importing the same file twice adds nothing, but games that are alike within it all count."""
+
+        def steps() -> Steps:
+            kept = Counter(entry.record for entry in self.entries())
+            for index, (match, view) in enumerate(matches):
+                record = yield from write_gradually(match.game)
+                kept[record] -= 1
+                if kept[record] < 0:
+                    self._save(match, record, match.game.end, view)
+                yield index / len(matches)
+
+        if self.keeping:
+            self.keeping.finish()
+        self.keeping = Chore(self._platform, _SAVING, steps())
+        self.check_persistence(ask=True)
+
+    def check_persistence(self, ask: bool) -> None:
+        def hear(granted: bool) -> None:
+            self.persistent = granted
+
+        self._platform.persist(ask, hear)
+
+    def timers(self) -> list[Timer | None]:
+        retry = Timer(self._last_retry + _SECONDS_BETWEEN_RETRIES, self._retry)
+        chores = [chore.timer() for chore in (self._writing, self.keeping) if chore]
+        return [*chores, retry if self._store.unsaved else None]
+
+    def _write(self, match: Match, node: Node, view: Side) -> Steps:
+        self._record = yield from write_gradually(match.game)
+        if match.revision == match.saved_revision:
+            return
+        self._save(match, self._record, node, view)
+        if match.kind == "play":
+            self.make_current(match.id)
+            if match.game.outcome and self.persistent is None:
+                self.check_persistence(ask=True)
+
+    def _save(self, match: Match, record: str, node: Node, view: Side) -> None:
+        match.id, match.saved_revision = match.id or self._platform.new_id(), match.revision
+        stamp = max(self._platform.now(), match.updated + 0.001)  # even if the clock is put back
+        entry = Entry.of(match, record, node, view)._replace(updated=stamp)
+        match.id, match.updated = self._put(entry, match.updated)
+
+    def _put(self, entry: Entry, base: float) -> tuple[str, float]:
+        """Write `entry` in place of the version stamped `base`. Returns the id and stamp to go on from."""
+        found = self._store.stored_text(_GAME + entry.id)
+        stored = Entry.from_data(understood(found))
+        if found and not (stored and (stored.updated == base or stored.record == entry.record)):
+            self._store.unsaved.pop(_GAME + entry.id, None)
+            entry, base = entry._replace(id=self._platform.new_id()), 0
+            self._notices.post(Notice(_FORKED))
+        note_result(self._store, entry)
+        if self._store.write(_GAME + entry.id, entry.to_data() | {"base": base}):
+            return entry.id, entry.updated
+        return entry.id, base
+
+    def _retry(self) -> None:
+        """The smallest first, for as long as there is room."""
+        self._last_retry = self._platform.now()
+        unsaved = self._store.unsaved
+        for name in sorted(unsaved, key=lambda name: len(unsaved[name])):
+            data = self._store.read(name) or {}
+            if entry := Entry.from_data(data):
+                saved_as = self._put(entry, data["base"])
+                if self._followed and (match := self._followed[0]).id == entry.id:
+                    match.id, match.updated = saved_as
+            else:
+                self._store.write(name, data)
+            if name in unsaved:
+                return

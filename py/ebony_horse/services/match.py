@@ -1,0 +1,127 @@
+"""A match: a game, and who sits on each side of it. Where someone is looking is the cursor's business."""
+
+import time
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from ebony_horse.rules.game import Game, Node
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position, cells_of
+
+Kind: TypeAlias = Literal["play", "replay"]  # a game that is played, or a record that is studied
+Tags: TypeAlias = Mapping[str, str]
+
+LEVELS = range(1, 9)
+MOST_MOVES = 20_000  # of one game in the page, variations included
+NAME_TAGS = {Side.BLACK: "Black", Side.WHITE: "White"}
+LEVEL_TAGS = {Side.BLACK: "BlackLevel", Side.WHITE: "WhiteLevel"}
+DISTANT_TAG = "Distant"  # the side of a friend who plays by link
+_LEVEL_BY_TEXT = {str(level): level for level in LEVELS}
+
+
+class Seat(NamedTuple):
+    kind: Literal["here", "computer", "distant"]
+    level: int | None = None
+
+
+HERE = Seat("here")
+DISTANT = Seat("distant")
+
+
+def computer(level: int) -> Seat:
+    return Seat("computer", level)
+
+
+def seat_of(tags: Tags, side: Side) -> Seat:
+    """Seats are tags, so that they travel with the record."""
+    if level := _LEVEL_BY_TEXT.get(tags.get(LEVEL_TAGS[side], "")):
+        return computer(level)
+    return DISTANT if tags.get(DISTANT_TAG) == str(side) else HERE
+
+
+def sides_here(tags: Tags) -> list[Side]:
+    return [side for side in Side if seat_of(tags, side) == HERE]
+
+
+def natural_view(tags: Tags) -> Side:
+    """Someone who plays alone at this device sits on their own side."""
+    return Side.WHITE if sides_here(tags) == [Side.WHITE] else Side.BLACK
+
+
+def recorded_name(level: int) -> str:
+    return f"Level {level}"
+
+
+class Match:
+    """Whoever alters `game` calls `changed`, and the shell sees to the saving."""
+
+    def __init__(self, game: Game, kind: Kind = "play") -> None:
+        self.game = game
+        self.kind = kind
+        self.id = ""  # none until it is first saved
+        self.counts = False  # whether its result will go into the score
+        self.from_file = False  # whether it is one of the games in the file that was last imported
+        self.revision = 0
+        self.saved_revision = 0
+        self.updated = 0.0  # of the stored version that it goes on from
+
+    @classmethod
+    def between(cls, game: Game, seats: Mapping[Side, Seat]) -> "Match":
+        """It counts if it is played from the first move, with every piece on its starting square."""
+        match = cls(game)
+        for side in Side:
+            match._give_seat(side, seats.get(side, HERE))
+        unmoved = cells_of(game.root.position).lower() == cells_of(Position.start())
+        match.counts = unmoved and not game.root.children
+        return match
+
+    @property
+    def here(self) -> list[Side]:
+        return sides_here(self.game.tags)
+
+    def seat(self, side: Side) -> Seat:
+        return seat_of(self.game.tags, side)
+
+    def changed(self) -> None:
+        self.revision += 1
+
+    def date(self, now: float) -> None:
+        self.game.tags.setdefault("Date", time.strftime("%Y.%m.%d", time.localtime(now)))
+
+    def _give_seat(self, side: Side, seat: Seat) -> None:
+        tags = self.game.tags
+        if old := self.seat(side).level:
+            del tags[LEVEL_TAGS[side]]
+            if tags.get(NAME_TAGS[side]) == recorded_name(old):
+                del tags[NAME_TAGS[side]]
+        if self.seat(side) == DISTANT:
+            del tags[DISTANT_TAG]
+        if seat.level:
+            tags.setdefault(NAME_TAGS[side], recorded_name(seat.level))
+            tags[LEVEL_TAGS[side]] = str(seat.level)
+        elif seat == DISTANT:
+            tags[DISTANT_TAG] = str(side)
+
+
+def game_up_to(node: Node, tags: Tags | None = None) -> Game:
+    """A new game of just the moves that lead to `node`."""
+    root, *steps = node.history()
+    game = Game(root.position, dict(tags or {}))
+    end = game.root
+    for step in steps:
+        end.children.append(Node(step.position, step.move, end))
+        end = end.children[0]
+    return game
+
+
+def copy_of(game: Game) -> Game:
+    """The same game, with no node in common."""
+    copy = Game(game.root.position, game.tags)
+    waiting = [(game.root, copy.root)]
+    while waiting:
+        node, twin = waiting.pop()
+        twin.comment, twin.preface, twin.mark = node.comment, node.preface, node.mark
+        twin.drawing, twin.clock, twin.ending = node.drawing, node.clock, node.ending
+        twin.children = [Node(child.position, child.move, twin) for child in node.children]
+        waiting += zip(node.children, twin.children, strict=True)
+    return copy

@@ -1,0 +1,33 @@
+"""Where a feature can ask to go. Features know one another only through this."""
+
+from typing import Literal, Protocol, TypeAlias
+
+from ebony_horse.rules.game import Node
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position
+from ebony_horse.services.match import Match
+
+ShareTab: TypeAlias = Literal["link", "embed", "picture", "record"]
+
+
+class Navigator(Protocol):
+    @property
+    def embedded(self) -> bool: ...
+
+    def open_match(self, match: Match, view: Side | None = None) -> None:
+        """Play or study it, according to its kind."""
+
+    def open_saved(self, game_id: str) -> None: ...
+    def learn(self, lesson: str | None = None) -> None: ...
+    def puzzle(self, position: Position | None = None) -> None: ...
+
+    # These take up whatever is on the board.
+    def analyse(self) -> None: ...
+    def review(self) -> None: ...
+    def share(self, tab: ShareTab = "link") -> None: ...
+
+    def new_game(self, origin: Node | None = None) -> None:
+        """`origin` is a position to play on from, in place of the usual start."""
+
+    def my_games(self) -> None: ...
+    def import_games(self) -> None: ...

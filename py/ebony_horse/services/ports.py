@@ -1,0 +1,56 @@
+"""What the app needs from the world. The browser provides it, and so do the tests.
+
+After every callback that is given to a platform, the app reconciles and the page is drawn.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal, Protocol, TypeAlias
+
+Data: TypeAlias = dict[str, Any]  # a JSON object
+Part: TypeAlias = Literal["rest", "decoding"]  # code that is not in the first download
+
+
+class Storage(Protocol):
+    """Every method raises `OSError` when storage is blocked, and `write` also when it is full."""
+
+    def names(self) -> list[str]: ...
+    def read(self, name: str) -> str | None: ...
+    def write(self, name: str, text: str) -> None: ...
+    def remove(self, name: str) -> None: ...
+
+
+class Worker(Protocol):
+    def send(self, request_id: int, commands: str) -> None: ...
+    def end(self) -> None: ...
+
+
+class Platform(Protocol):
+    @property
+    def site(self) -> str:
+        """The address of the site's folder, with its final slash."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def tab_storage(self) -> Storage:
+        """What lasts through a reload, and goes with the tab."""
+
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def new_id(self) -> str: ...
+    def later(self, seconds: float, callback: Callable[[], None]) -> None: ...
+    def load(self, part: Part, done: Callable[[bool], None]) -> None: ...
+    def start_worker(self, on_line: Callable[[int, str], None], on_failure: Callable[[], None]) -> Worker: ...
+
+    def remember(self, state: Data, keep_link: bool) -> None:
+        """Keep `state` with this tab's place in its history, for a reload to find."""
+
+    def persist(self, ask: bool, done: Callable[[bool], None]) -> None:
+        """Tells whether the browser has promised not to clear storage, after asking for that if `ask`."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+    def download_png(self, name: str, svg: str) -> None: ...
+    def reload(self) -> None: ...

@@ -1,0 +1,67 @@
+"""Things that happen later. Their owners say what they are waiting for, and never start or stop a timer."""
+
+from collections.abc import Callable, Generator, Iterable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from ebony_horse.services.ports import Platform
+from ebony_horse.text import Text
+
+Steps: TypeAlias = Generator[float, None, None]  # yields the fraction done
+
+_SECONDS_A_SLICE = 0.025
+
+
+class Timer(NamedTuple):
+    at: float  # seconds since 1970
+    ring: Callable[[], None]
+
+
+class Timers:
+    def __init__(self, platform: Platform) -> None:
+        self._platform = platform
+        self._wanted: set[Timer] = set()
+        self._set: set[Timer] = set()
+
+    def want(self, timers: Iterable[Timer | None]) -> None:
+        """Only these will ring."""
+        self._wanted = {timer for timer in timers if timer}
+        for timer in self._wanted - self._set:
+            self._set.add(timer)
+            self._platform.later(max(0, timer.at - self._platform.now()), partial(self._ring, timer))
+
+    def set_afresh(self) -> None:
+        """A browser's timers stand still while the device sleeps."""
+        self._set.clear()
+
+    def _ring(self, timer: Timer) -> None:
+        self._set.discard(timer)
+        if timer in self._wanted:
+            timer.ring()
+
+
+class Chore:
+    """Long work, done in slices so that the page goes on answering. Short work is done at once."""
+
+    def __init__(self, platform: Platform, label: Text, steps: Steps) -> None:
+        self.label = label
+        self.fraction = 0.0
+        self.done = False
+        self._platform = platform
+        self._steps = steps
+        self._work()
+
+    def timer(self) -> Timer | None:
+        return None if self.done else Timer(0, self._work)
+
+    def finish(self) -> None:
+        while not self.done:
+            self._work()
+
+    def _work(self) -> None:
+        deadline = self._platform.now() + _SECONDS_A_SLICE
+        for fraction in self._steps:
+            if self._platform.now() > deadline:
+                self.fraction = fraction
+                return
+        self.done = True

@@ -1,0 +1,42 @@
+"""Everything that is not needed for a turn."""
+
+from typing import NamedTuple
+
+from ebony_horse.board.screen import Mode
+from ebony_horse.draw.markup import Action, Child, element
+from ebony_horse.services.navigation import Navigator
+from ebony_horse.services.settings import Settings
+from ebony_horse.shell import words
+from ebony_horse.ui import icons
+from ebony_horse.ui import words as ui_words
+from ebony_horse.ui.controls import article, button, choice, link, note
+
+
+class Places(NamedTuple):
+    navigator: Navigator
+    play: Action
+    edit: Action
+
+
+def content(places: Places, settings: Settings, mode: Mode) -> Child:
+    navigator = places.navigator
+    buttons = [
+        button(ui_words.NEW_GAME, navigator.new_game, icons.NEW),
+        button(words.MY_GAMES, navigator.my_games, icons.GAMES),
+        button(ui_words.LEARN, navigator.learn, icons.LEARN),
+        link(ui_words.RULES, article("rules"), icons.BOOK, style="button"),
+        button(ui_words.PUZZLES, navigator.puzzle, icons.PUZZLE),
+        button(ui_words.ANALYSE, navigator.analyse, icons.ANALYSE),
+        button(ui_words.EDITOR, places.edit, icons.EDIT),
+        button(ui_words.IMPORT_GAMES, navigator.import_games, icons.IMPORT),
+        button(ui_words.SHARE, navigator.share, icons.SHARE),
+        link(ui_words.GUIDE, article("guide"), icons.CODE, style="button"),
+    ]
+    back = button(words.BACK_TO_PLAY, places.play, icons.PLAY, style="primary")
+    return [
+        None if mode in ("home", "play") else back,
+        element("div", buttons, class_="places"),
+        choice(words.THEME, words.THEMES, settings.theme.value, settings.theme.choose),
+        choice(words.SOUND, words.SWITCH, settings.sound.value, settings.sound.choose),
+        note(ui_words.CREDIT, " ", link(ui_words.LICENCES, "licenses.txt")),
+    ]

@@ -1,0 +1,200 @@
+"""Makes each screen and dialog, and gives it the services that it uses.
+
+Only the first screen and play are in the first download. The others are imported when they are wanted.
+"""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from random import Random
+from typing import Concatenate, ParamSpec
+
+from ebony_horse.board.cursor import Cursor
+from ebony_horse.board.screen import Controller
+from ebony_horse.features.home import view as home_view
+from ebony_horse.features.home.home import Home
+from ebony_horse.features.play import new_game
+from ebony_horse.features.play import view as play_view
+from ebony_horse.features.play.play import Play
+from ebony_horse.rules.game import Node
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position
+from ebony_horse.services.match import Match, copy_of, natural_view
+from ebony_horse.services.navigation import ShareTab
+from ebony_horse.services.notices import Notice, Offer
+from ebony_horse.services.ports import Data
+from ebony_horse.services.progress import Progress
+from ebony_horse.services.timers import Steps
+from ebony_horse.shell import menu, words
+from ebony_horse.shell.services import Services
+from ebony_horse.shell.stage import Dialog, Stage
+from ebony_horse.ui import words as ui_words
+
+Given = ParamSpec("Given")
+
+
+def _once_loaded(
+    route: Callable[Concatenate["Routes", Given], None],
+) -> Callable[Concatenate["Routes", Given], None]:
+    @wraps(route)
+    def wait(routes: "Routes", /, *given: Given.args, **named: Given.kwargs) -> None:
+        routes.stage.once_loaded(partial(route, routes, *given, **named))
+
+    return wait
+
+
+class Routes:
+    def __init__(self, services: Services, embedded: bool) -> None:
+        self.embedded = embedded
+        self.stage = Stage(services.platform, services.notices)
+        self._services = services
+        self._now = services.platform.now
+        self.home()
+
+    def home(self) -> None:
+        home = Home(self)
+        self.stage.show(home, partial(home_view.panel, home))
+
+    def play(self, match: Match, cursor: Cursor) -> Play:
+        play = Play(match, cursor, self, self._now)
+        self.stage.show(play, partial(play_view.panel, play, self._services.engine))
+        return play
+
+    @_once_loaded
+    def study(self, match: Match, cursor: Cursor, analysing: Data | None = None) -> None:
+        """`analysing` is the snapshot of an analysis, if there is to be one."""
+        from ebony_horse.features.study import view
+        from ebony_horse.features.study.analysis import Analysis
+        from ebony_horse.features.study.study import Study
+
+        services, analysis = self._services, None
+        if analysing is not None:
+            analysis = Analysis(match, cursor, self)
+            analysis.restore(analysing)
+        study = Study(match, cursor, analysis, self, services.notices)
+        self.stage.show(study, lambda: view.panel(study, services.games, services.settings.language.value))
+
+    def open_match(self, match: Match, view: Side | None = None) -> None:
+        cursor = Cursor(match.game, view=view or natural_view(match.game.tags))
+        if match.kind == "play":
+            self.play(match, cursor)
+        else:
+            self.study(match, cursor)
+
+    def open_saved(self, game_id: str) -> None:
+        self.stage.open_gradually(self._open_saved(game_id))
+
+    def resume_play(self) -> None:
+        """The unfinished game if it is not on the board already; otherwise a new one."""
+        games = self._services.games
+        entry = games.entry(games.current)
+        if entry and not entry.winner and self.stage.screen.mode != "play":
+            self.open_saved(entry.id)
+        else:
+            self.new_game()
+
+    def analyse(self) -> None:
+        self._analyse({})
+
+    def review(self) -> None:
+        self._analyse({"review": []})
+
+    @_once_loaded
+    def learn(self, lesson: str | None = None) -> None:
+        from ebony_horse.features.learn import view
+        from ebony_horse.features.learn.learn import Learn
+
+        learn = Learn(lesson, Progress(self._services.store, "lessons"), self, self._now)
+        self.stage.show(learn, partial(view.panel, learn))
+
+    @_once_loaded
+    def puzzle(self, position: Position | None = None, snapshot: Data | None = None) -> None:
+        from ebony_horse.features.puzzles import view
+        from ebony_horse.features.puzzles.puzzle import Puzzle
+
+        puzzle = Puzzle(position, Progress(self._services.store, "puzzles"), self, self._now)
+        puzzle.restore(snapshot or {})
+        self.stage.show(puzzle, partial(view.panel, puzzle))
+
+    @_once_loaded
+    def edit(self, figure: str | None = None) -> None:
+        from ebony_horse.features.editor import view
+        from ebony_horse.features.editor.editor import Editor
+        from ebony_horse.features.editor.setup import Setup
+
+        screen = self.stage.screen
+        editor = Editor(Setup.parse(figure or screen.position_text()), screen.cursor.view)
+        self.stage.show(editor, partial(view.panel, editor, self))
+
+    def menu(self) -> None:
+        places = menu.Places(self, self.resume_play, self.edit)
+        content = partial(menu.content, places, self._services.settings, self.stage.screen.mode)
+        self.stage.dialog = Dialog(words.MENU, Controller(), content)
+
+    def new_game(self, origin: Node | None = None) -> None:
+        services = self._services
+        dialog = new_game.NewGame(origin, services.settings, self, Random(services.platform.new_id()))
+        self.stage.dialog = Dialog(ui_words.NEW_GAME, dialog, partial(new_game.content, dialog))
+
+    @_once_loaded
+    def share(self, tab: ShareTab = "link") -> None:
+        from ebony_horse.features.share import view
+        from ebony_horse.features.share.share import Share
+
+        services = self._services
+        share = Share(self.stage.screen, tab, services.platform, services.settings.language.value)
+        self.stage.dialog = Dialog(
+            ui_words.SHARE, share, partial(view.content, share, services.engine), "share"
+        )
+
+    @_once_loaded
+    def my_games(self) -> None:
+        from ebony_horse.features.games import view
+        from ebony_horse.features.games.my_games import MyGames
+
+        dialog = MyGames(self._services.games, self._services.platform)
+        self.stage.dialog = Dialog(words.MY_GAMES, dialog, partial(view.my_games, dialog, self))
+
+    @_once_loaded
+    def import_games(self, file: bytes | OSError | None = None, listing: bool = False) -> None:
+        from ebony_horse.features.games import view
+        from ebony_horse.features.games.importing import ImportGames
+
+        services = self._services
+        dialog = ImportGames(services.file, services.games, self, services.notices, services.platform)
+        self.stage.dialog = Dialog(ui_words.IMPORT_GAMES, dialog, partial(view.import_games, dialog))
+        if listing:
+            dialog.list_last_file()
+        elif file is not None:
+            self.stage.once_loaded(partial(dialog.read_file, file), "decoding")
+
+    def file_games(self) -> None:
+        self.import_games(listing=True)
+
+    def report_unreadable(self, game_id: str) -> None:
+        games = self._services.games
+        if games.exists(game_id):
+            games.set_aside(game_id)
+            self._services.notices.post(Notice(words.UNREADABLE, Offer(words.MY_GAMES, self.my_games), True))
+
+    def _open_saved(self, game_id: str) -> Steps:
+        recalled = yield from self._services.games.recall({"id": game_id})
+        if not recalled:
+            self.report_unreadable(game_id)
+            return
+        match, node, view = recalled
+        if match.kind == "play":
+            self._services.games.make_current(game_id)
+            self.play(match, Cursor(match.game, node, view))
+        else:
+            self.study(match, Cursor(match.game, node, view))
+
+    def _analyse(self, snapshot: Data) -> None:
+        """A game that is being played is copied, so that trying moves cannot change its course."""
+        screen = self.stage.screen
+        if screen.mode == "analyse" and not snapshot:
+            self.stage.close()
+            return
+        match, cursor = screen.match, screen.cursor
+        if not match or match.kind == "play":
+            match = Match(copy_of(cursor.game), "replay")
+        self.study(match, Cursor(match.game, match.game.follow(cursor.node.path()), cursor.view), snapshot)

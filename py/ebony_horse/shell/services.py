@@ -1,0 +1,21 @@
+"""The services of one page. Only the shell sees them all."""
+
+from ebony_horse.services.backups import LastFile
+from ebony_horse.services.engine import Engine
+from ebony_horse.services.games import SavedGames
+from ebony_horse.services.notices import Notices
+from ebony_horse.services.ports import Platform
+from ebony_horse.services.settings import Settings
+from ebony_horse.services.store import Store
+
+
+class Services:
+    def __init__(self, platform: Platform, embedded: bool) -> None:
+        """An embed keeps everything in memory."""
+        self.platform = platform
+        self.notices = Notices()
+        self.store = Store(None if embedded else platform.storage)
+        self.settings = Settings(self.store)
+        self.games = SavedGames(self.store, platform, self.notices)
+        self.file = LastFile(Store(None if embedded else platform.tab_storage))
+        self.engine = Engine(platform)

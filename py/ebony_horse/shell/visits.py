@@ -1,0 +1,138 @@
+"""Arriving from outside: by a link, by a reload, or because another tab has changed the game."""
+
+from collections.abc import Generator
+from functools import partial
+
+from ebony_horse.board.cursor import Cursor
+from ebony_horse.links.link import Link, read_link_gradually
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import Position, format_cells
+from ebony_horse.services.match import MOST_MOVES, Match, computer, natural_view
+from ebony_horse.services.notices import Notice, Offer
+from ebony_horse.services.ports import Data
+from ebony_horse.services.store import VERSION
+from ebony_horse.services.timers import Steps
+from ebony_horse.shell import words
+from ebony_horse.shell.routes import Routes
+from ebony_horse.shell.services import Services
+from ebony_horse.text import Text
+
+
+class Visits:
+    def __init__(self, routes: Routes, services: Services) -> None:
+        self._routes = routes
+        self._stage = routes.stage
+        self._services = services
+        self._games = services.games
+
+    def arrive(self, fragment: str, note: Data | None) -> None:
+        """`note` is what this tab was doing at this address before."""
+        self._stage.from_link = True
+        self._stage.open_gradually(self._arrive(fragment, note or {}))
+
+    def note(self) -> Data:
+        """What lets a reload find this tab as it is. The first paint reads `lang`, `poster` and `view`."""
+        stage, screen = self._stage, self._stage.screen
+        note: Data = {"version": VERSION, "lang": self._services.settings.language.value}
+        if stage.dialog:
+            note |= stage.dialog.controller.snapshot()
+        if screen.mode == "home":
+            return note
+        cursor = screen.cursor
+        if screen.match:
+            note |= self._games.snapshot(screen.match, cursor.node, cursor.view)
+            note["from_file"] = screen.match.from_file
+        poster = format_cells(screen.scene().cells)
+        note |= {"mode": screen.mode, "poster": poster, "view": cursor.view.value}
+        return note | screen.snapshot()
+
+    def catch_up(self) -> None:
+        match = self._stage.screen.match
+        if match and not self._stage.opening and self._games.is_behind(match):
+            self._stage.open_gradually(self._catch_up(match))
+
+    def _catch_up(self, match: Match) -> Steps:
+        stage, note = self._stage, self.note()
+        dialog, from_link = stage.dialog, stage.from_link
+        note.pop("review", None)
+        if not (yield from self._resume(note)):
+            self._routes.home()
+            self._routes.report_unreadable(match.id)
+            if not dialog:
+                self._services.notices.post(Notice(words.GONE))
+            from_link = False
+        stage.dialog, stage.from_link = dialog, from_link
+
+    def _arrive(self, fragment: str, note: Data) -> Steps:
+        if note.get("version") == VERSION and (yield from self._resume(note)):
+            self._stage.then(partial(self._settle, [], note))
+            return
+        link, problems = yield from read_link_gradually(fragment, MOST_MOVES)
+        language = self._services.settings.language
+        language.value = link.lang or language.value
+        if link._replace(lang=None, view=None) != Link() or self._routes.embedded:
+            left = self._stage.screen.match
+            kept = left and left.kind == "play" and self._games.is_safe(left.id) and not left.game.outcome
+            self._open_link(link)
+            self._stage.then(partial(self._settle, problems, note, link.view, bool(kept)))
+            return
+        current = self._games.current
+        if not (yield from self._resume({"mode": "play", "id": current})):
+            self._routes.home()
+            self._routes.report_unreadable(current)
+        self._settle(problems, note)
+
+    def _settle(self, problems: list[Text], note: Data, view: Side | None = None, kept: bool = False) -> None:
+        notices, cursor = self._services.notices, self._stage.screen.cursor
+        self._stage.from_link = True
+        cursor.view = view or cursor.view
+        if kept:
+            notices.post(Notice(words.GAME_KEPT, Offer(words.MY_GAMES, self._routes.my_games)))
+        for problem in problems:
+            notices.post(Notice(problem, urgent=True))
+        if note.get("listing"):
+            self._routes.file_games()
+
+    def _open_link(self, link: Link) -> None:
+        game = link.game or Game()
+        usual_ply = 0 if link.mode == "replay" else -1
+        node = game.root.line()[usual_ply if link.ply is None else link.ply]
+        if link.mode == "learn":
+            self._routes.learn()
+        elif link.mode == "puzzle":
+            self._routes.puzzle(node.position if link.game else None)
+        elif link.mode == "play":
+            levels = {Side.BLACK: link.black, Side.WHITE: link.white}
+            match = Match.between(game, {side: computer(level) for side, level in levels.items() if level})
+            answers = game.end.ply if game.end.ply and len(match.here) == 2 else None
+            play = self._routes.play(match, Cursor(game, node, natural_view(game.tags)))
+            play.linked_ply = None if self._routes.embedded else answers
+        else:
+            self._routes.study(
+                Match(game, "replay"), Cursor(game, node), {} if link.mode == "analyse" else None
+            )
+
+    def _resume(self, note: Data) -> Generator[float, None, bool]:
+        """Returns whether the note led anywhere."""
+        routes = self._routes
+        match note:
+            case {"mode": "learn"}:
+                routes.learn(note.get("lesson"))
+            case {"mode": "edit", "figure": str(figure)}:
+                self._stage.screen.cursor.view = Side(note["view"])
+                routes.edit(figure)
+            case {"mode": "puzzle", "start": str(start)}:
+                routes.puzzle(Position.parse(start), note)
+            case {"mode": mode} if recalled := (yield from self._games.recall(note)):
+                match, node, view = recalled
+                cursor, match.from_file = Cursor(match.game, node, view), bool(note.get("from_file"))
+                if mode == "puzzle":  # as release 1.0 noted it
+                    routes.puzzle(match.game.root.position)
+                elif match.kind == "play":
+                    routes.play(match, cursor).linked_ply = note.get("linked_ply")
+                else:
+                    routes.study(match, cursor, note if mode == "analyse" else None)
+            case _:
+                return False
+        return True

@@ -1,0 +1,1 @@
+"""The parts that every screen is made of: controls, icons and the words that they share."""

@@ -1,0 +1,54 @@
+"""Words that several features share."""
+
+from ebony_horse.text import Text
+
+TITLE = Text("Ebony Horse", "黒檀の馬")
+DESCRIPTION = Text(
+    "Play the board game in which pieces fly over one another and bounce off the edge like radio waves.",
+    "コマが飛び越え、電波のように盤の縁で反射するボードゲーム。ブラウザですぐに遊べます。",
+)
+TAGLINE = Text("Fly, bounce, land.", "飛んで、反射して、着地。")
+GOAL = Text(
+    "Pieces fly over others and reflect off the sky. Fill the four squares of the far row to win.",
+    "コマは他のコマを飛び越え、空で反射します。いちばん奥の4マスを先に埋めれば勝ちです。",
+)
+PLAY = Text("Play", "対局する")
+LEARN = Text("Learn", "遊び方")
+PUZZLES = Text("Puzzles", "問題集")
+ANALYSE = Text("Analyse", "検討")
+EDITOR = Text("Position editor", "局面編集")
+RULES = Text("Rules", "ルール")
+GUIDE = Text("For bloggers", "ブログに貼る")
+NEW_GAME = Text("New game", "新しい対局")
+IMPORT_GAMES = Text("Import a record", "棋譜を読み込む")
+SHARE = Text("Share", "共有")
+CREDIT = Text(
+    "A game by Goro Hasegawa. This is an unofficial revival.",
+    "長谷川五郎氏が考案したゲームの、非公式の復刻版です。",
+)
+LICENCES = Text("Licences", "ライセンス")
+COMPUTER_BROKE = Text(
+    "The computer player could not run. Two people can still play.",
+    "コンピューターを起動できませんでした。2人対局は遊べます。",
+)
+RETRY = Text("Retry", "再試行")
+OPPONENT = Text("Opponent", "対戦相手")
+REVIEW = Text("Review", "振り返る")
+RESTORE = Text("Restore", "元に戻す")
+KEEP = Text("Keep in My games", "対局履歴に保存")
+CANCEL = Text("Cancel", "中止")
+UNFINISHED = Text("Unfinished", "未終局")
+SKIP = Text("Skip", "スキップ")
+LANGUAGE_NAME = Text("English", "日本語")
+
+
+def games_in_file(count: int) -> Text:
+    return Text(f"All {count} games in the file", f"ファイル内の全{count}局")
+
+
+def unsaved(count: int) -> Text:
+    games, them = ("One game is", "it") if count == 1 else (f"{count} games are", "them")
+    return Text(
+        f"{games} not saved, as this browser's storage is blocked or full. Export {them} before you leave.",
+        f"ブラウザの保存領域が使えないかいっぱいで、{count}局が未保存です。閉じる前に書き出してください。",
+    )

@@ -1,1 +1,0 @@
-"""Private. The app's state as elements, by pure functions. Controls name their action in `data-action`."""

@@ -1,1 +1,0 @@
-"""Private. A module for each dialog, with a function `content(dialog)`."""

@@ -1,1 +1,0 @@
-"""Private. A module for each mode, with a function `panel(mode)`."""

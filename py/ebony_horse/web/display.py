@@ -1,0 +1,137 @@
+"""Runs whatever may change the app, and then draws it."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
+
+from ebony_horse.board.cursor import Motion
+from ebony_horse.board.screen import Screen
+from ebony_horse.draw.markup import Action, Element
+from ebony_horse.rules.game import Node
+from ebony_horse.shell.app import App
+from ebony_horse.shell.page import failed_page, page
+from ebony_horse.ui.words import TITLE
+from ebony_horse.web import motion, sound
+from ebony_horse.web.browser import Browser
+from ebony_horse.web.patch import Mounted
+
+STAY_PUT = to_js({"preventScroll": True})  # an embed must never scroll its host
+
+
+class Display:
+    def __init__(self, on_takeover: Callable[["Display"], None]) -> None:
+        html = document.documentElement
+        self.browser = Browser(self.hear)
+        self.app = App(self.browser, "ja" if html.lang == "ja" else "en", html.classList.contains("embed"))
+        self.dropped = False  # the move being made was dragged to its square
+        self._on_takeover = on_takeover
+        self._root: Mounted | None = None
+        self._shown_motion: Motion | None = None
+        self._shown_screen: Screen | None = None
+        self._shown_node: Node | None = None
+        self._frame_wanted = False
+        self._on_frame = create_proxy(lambda _: self._guarded(self._draw) if self._frame_wanted else None)
+        self._dialog_opener: Any = None
+
+    def act(self, action: Action) -> None:
+        """What a person did is drawn at once."""
+        self._guarded(partial(self.app.act, action))
+        self._guarded(self._draw)
+
+    def hear(self, event: Action) -> None:
+        """What timers and the engine do is drawn once a frame."""
+        self._guarded(partial(self.app.hear, event))
+        if not self._frame_wanted:
+            self._frame_wanted = True
+            window.requestAnimationFrame(self._on_frame)
+
+    def _draw(self) -> None:
+        self._frame_wanted = False
+        stage, settings, html = self.app.stage, self.app.services.settings, document.documentElement
+        focused = document.activeElement
+        by_keyboard = focused.matches(":focus-visible")
+        language, theme = settings.language.value, settings.theme.value
+        if self._root:
+            self._root.update(self._page(), language)
+        elif stage.opening or stage.awaited:  # the first paint stays until there is something better to show
+            if stage.opening and (bar := document.querySelector("progress")):
+                bar.value = stage.opening.fraction
+            return
+        else:
+            self._root = Mounted(self._page(), language)
+            document.getElementById("app").replaceWith(self._root.node)
+            self._on_takeover(self)
+        if html.lang != language or html.dataset.theme != theme:
+            html.lang, html.dataset.theme, document.title = language, theme, TITLE.render(language)
+        self._keep_focus(focused, by_keyboard)
+        self._show_motion()
+        self._follow_game()
+
+    def _page(self) -> Element:
+        try:
+            return page(self.app)
+        except Exception:
+            _log_exception()
+            return failed_page(self.app)
+
+    def _follow_game(self) -> None:
+        screen = self.app.stage.screen
+        if self._shown_screen not in (None, screen) and not self.app.routes.embedded:
+            window.scrollTo(0, 0)  # on a phone, the button that led here may be far below the board
+        if screen.cursor.node is not self._shown_node and (moves := document.querySelector(".moves")):
+            current = moves.querySelector("[aria-current]")  # `scrollIntoView` would move the page too
+            moves.scrollTop = current.offsetTop - moves.clientHeight / 2 if current else 0
+        self._shown_screen, self._shown_node = screen, screen.cursor.node
+
+    def _keep_focus(self, before: Any, by_keyboard: bool) -> None:
+        dialog, opener = document.querySelector("dialog"), self._dialog_opener
+        if dialog and not dialog.open:
+            self._dialog_opener = opener or before
+            dialog.showModal()
+        elif not before.isConnected:
+            can_return = opener and opener.isConnected and opener != document.body
+            (dialog or (opener if can_return else _main_control(before, by_keyboard))).focus(STAY_PUT)
+        elif before.matches(".move:not([aria-current])"):
+            (document.querySelector(".move[aria-current]") or before).focus(STAY_PUT)
+        if not dialog:
+            self._dialog_opener = None
+
+    def _show_motion(self) -> None:
+        cursor = self.app.stage.screen.cursor
+        latest, dropped, self.dropped = cursor.motion, self.dropped, False
+        if latest is self._shown_motion or not (board := document.querySelector("[data-position]")):
+            return
+        self._shown_motion = latest
+        motion.stop(board)
+        if not latest:
+            return
+        # The hand has made a straight flight already, but a bounce is worth seeing.
+        if not (dropped and latest.flight and not latest.flight.reflections):
+            motion.animate(board, latest.flight, cursor.view)
+        if self.app.services.settings.sound.value == "on":
+            sound.play(latest)
+
+    def _guarded(self, work: Action) -> None:
+        try:
+            work()
+        except Exception:
+            _log_exception()
+            self.app.report_fault()
+
+
+def _main_control(gone: Any, by_keyboard: bool) -> Any:
+    """Where the focus goes when its control has: somewhere that shows it, if the keyboard is in use."""
+    hook = gone.getAttribute("data-action")
+    board = '[data-square][tabindex="0"]' if by_keyboard else ".board"
+    places = (f'[data-action="{hook}"]', ".controls .primary", board, "button")
+    return next(filter(None, map(document.querySelector, places)))
+
+
+def _log_exception() -> None:
+    import traceback
+
+    window.console.error("".join(traceback.format_exception(sys.exception())))

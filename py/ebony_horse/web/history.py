@@ -1,0 +1,42 @@
+"""The note that a tab keeps with its place in the browser's history."""
+
+import json
+import time
+from collections import deque
+from contextlib import suppress
+
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import window
+
+from ebony_horse.services.ports import Data
+from ebony_horse.services.store import understood
+
+# Safari allows 100 writes in 30 s. After this many in that time, the page makes one a second.
+_PROMPT_WRITES = 60
+_SECONDS_COUNTED = 30
+
+
+class History:
+    def __init__(self) -> None:
+        self._waiting: tuple[Data, bool] | None = None
+        self._writes: deque[float] = deque(maxlen=_PROMPT_WRITES)
+
+    def read(self) -> Data | None:
+        self._waiting = None  # it was meant for the place that the tab has just left
+        return understood(window.JSON.stringify(window.history.state))
+
+    def write(self, state: Data, keep_link: bool) -> None:
+        was_waiting, self._waiting = self._waiting, (state, keep_link)
+        if len(self._writes) < _PROMPT_WRITES or time.monotonic() - self._writes[0] > _SECONDS_COUNTED:
+            self.flush()
+        elif not was_waiting:
+            window.setTimeout(create_once_callable(self.flush), 1000)
+
+    def flush(self) -> None:
+        if self._waiting:
+            (state, keep_link), self._waiting = self._waiting, None
+            location = window.location
+            address = location.href if keep_link else location.pathname + location.search
+            self._writes.append(time.monotonic())
+            with suppress(JsException):
+                window.history.replaceState(window.JSON.parse(json.dumps(state)), "", address)

@@ -1,0 +1,273 @@
+"""The app in a pretend browser: a clock that tests wind on, and the real engine as its worker."""
+
+import itertools
+import json
+from functools import partial
+from random import Random
+
+from ebony_horse.draw.markup import Element, in_language
+from ebony_horse.engine.session import Session
+from ebony_horse.shell.app import App
+from ebony_horse.shell.page import page
+
+_TICK = 0.05
+_SECONDS_A_TOUCH = 0.002
+_ids = itertools.count()
+_microseconds = itertools.count()
+
+
+class MemoryStorage(dict):
+    blocked = False
+    room = float("inf")  # in characters
+
+    def names(self):
+        self._check(self.blocked)
+        return list(self)
+
+    def read(self, name):
+        self._check(self.blocked)
+        return self.get(name)
+
+    def write(self, name, text):
+        others = sum(len(value) for key, value in self.items() if key != name)
+        self._check(self.blocked or others + len(text) > self.room)
+        self[name] = text
+
+    def remove(self, name):
+        self._check(self.blocked)
+        self.pop(name, None)
+
+    def _check(self, refused):
+        if refused:
+            raise OSError
+
+
+class EngineWorker:
+    def __init__(self, hear, on_line, on_failure):
+        self.requests = []
+        self.alive = True
+        self.fail = partial(hear, on_failure)
+        self._hear, self._on_line = hear, on_line
+        self._session = Session(Random(0))
+        self._answer = iter(())
+
+    def send(self, request_id, commands):
+        self.requests.append((request_id, commands))
+        self._answer = iter(()) if commands == "stop" else self._session.run(commands)
+
+    def end(self):
+        self.alive = False
+
+    def say(self, line, request_id=None):
+        self._hear(partial(self._on_line, request_id or self.requests[-1][0], line))
+
+    def step(self):
+        if self.alive and (line := next(self._answer, "")):
+            self.say(line)
+
+
+class Tab:
+    """The platform, and a user who can only use what is on the screen, by the names that it shows."""
+
+    def __init__(
+        self,
+        fragment="",
+        storage=None,
+        note=None,
+        embedded=False,
+        site="https://example.org/game/",
+        tab_storage=None,
+        clock=1_798_000_000.0,
+    ):
+        self.site = site
+        self.storage = MemoryStorage() if storage is None else storage
+        self.tab_storage = MemoryStorage() if tab_storage is None else tab_storage
+        self.workers, self.downloads, self.clipboard = [], {}, None
+        self.fragment, self.note = fragment, note
+        self.clock, self._timers = clock, []
+        self.slowness = 0  # seconds that pass at each look at the clock
+        self.loads = None  # a list holds back downloads of code
+        self.asked_to_persist = False
+        self.app = App(self, "en", embedded)
+        self.app.act(partial(self.app.visit, fragment, note))
+
+    # The platform
+
+    def now(self):
+        self.clock += self.slowness
+        return self.clock + next(_microseconds) % 10**6 / 1e9
+
+    def new_id(self):
+        return f"id{next(_ids):06}"
+
+    def later(self, seconds, callback):
+        self._timers.append((self.clock + seconds, callback))
+
+    def load(self, part, done):
+        if self.loads is None:
+            done(True)
+        else:
+            self.loads.append(lambda whole: self.app.hear(partial(done, whole)))
+
+    def start_worker(self, on_line, on_failure):
+        self.workers.append(EngineWorker(self.app.hear, on_line, on_failure))
+        return self.workers[-1]
+
+    def remember(self, state, keep_link):
+        self.note = json.loads(json.dumps(state))
+        self.fragment = self.fragment if keep_link else ""
+
+    def persist(self, ask, done):
+        self.asked_to_persist |= ask
+        done(False)
+
+    def copy(self, text, done):
+        self.clipboard = text
+        done(True)
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    download_png = download
+
+    def reload(self):
+        return Tab(self.fragment, self.storage, self.note, tab_storage=self.tab_storage, clock=self.clock)
+
+    # What happens to it
+
+    def visit(self, fragment):
+        self.fragment = fragment
+        self.app.act(partial(self.app.visit, fragment))
+
+    def notice_other_tabs(self):
+        self.app.hear(self.app.storage_changed)
+
+    def set_visible(self, visible):
+        self.app.hear(partial(self.app.set_visible, visible))
+
+    def tick(self, seconds=_TICK):
+        self.clock += seconds
+        for worker in list(self.workers):
+            worker.step()
+        due = [timer for timer in self._timers if timer[0] <= self.clock]
+        self._timers = [timer for timer in self._timers if timer[0] > self.clock]
+        for _, callback in due:
+            self.app.hear(callback)
+
+    def wait_for(self, condition):
+        for _ in range(20_000):
+            if condition():
+                return
+            self.tick()
+        raise AssertionError(f"still waiting at: {self.words()}")
+
+    # The user
+
+    def elements(self):
+        """Those that can be used: an open dialog hides the rest."""
+        everything = list(page(self.app).descendants())
+        dialog = next((element for element in everything if element.tag == "dialog"), None)
+        return list(dialog.descendants()) if dialog else everything
+
+    def name_of(self, element):
+        label = element.attributes.get("aria-label")
+        return in_language(label, self.language) if label else "".join(self._words(element)).strip()
+
+    def buttons(self, name=None):
+        found = [element for element in self.elements() if element.tag == "button" and element.press]
+        return [element for element in found if name in (None, self.name_of(element))]
+
+    def can_press(self, name):
+        return bool(self.buttons(name))
+
+    def press(self, name, index=-1):
+        """Of several with that name, by default the last."""
+        found = self.buttons(name)
+        assert found, f"no {name!r} among {[self.name_of(button) for button in self.buttons()]}"
+        self.clock += _SECONDS_A_TOUCH
+        self.app.act(found[index].press)
+
+    def field(self, label):
+        for element in self.elements():
+            if element.tag == "label":
+                parts = list(element.descendants())
+                if any(part.tag == "span" and self.name_of(part) == label for part in parts):
+                    return next(part for part in parts if part.tag in ("input", "textarea", "select"))
+        raise AssertionError(f"no field {label!r} in: {self.words()}")
+
+    def enter(self, label, text):
+        self.app.act(partial(self.field(label).edit, text))
+
+    def choose(self, label):
+        """A radio button or a checkbox."""
+        self.enter(label, "on")
+
+    def select(self, label, beginning):
+        options = self.field(label).children
+        chosen = next(option for option in options if self.name_of(option).startswith(beginning))
+        self.enter(label, chosen.attributes["value"])
+
+    def open(self, place):
+        self.press("Menu" if self.language == "en" else "メニュー")
+        self.press(place)
+
+    def touch(self, *squares):
+        for square in squares:
+            self.clock += _SECONDS_A_TOUCH
+            cells = (element for element in self.elements() if element.attributes.get("role") == "gridcell")
+            self.app.act(next(cell for cell in cells if self.name_of(cell).startswith(square)).press)
+
+    def play(self, *moves):
+        for move in map(str, moves):
+            if move == "pass":
+                [button] = [one for one in self.buttons() if one.attributes.get("data-action") == "pass"]
+                self.app.act(button.press)
+            else:
+                self.touch(*move.removeprefix("*").split("-"))
+
+    def words(self, role=None):
+        roots = [page(self.app)]
+        if role:
+            roots = [element for element in roots[0].descendants() if element.attributes.get("role") == role]
+        return " ".join("".join(self._words(root)) for root in roots)
+
+    def _words(self, element):
+        for child in element.children:
+            yield from (
+                self._words(child) if isinstance(child, Element) else [in_language(child, self.language)]
+            )
+
+    # Ways in for assertions
+
+    @property
+    def language(self):
+        return self.app.services.settings.language.value
+
+    @property
+    def screen(self):
+        return self.app.stage.screen
+
+    @property
+    def game(self):
+        return self.screen.cursor.game
+
+    @property
+    def position(self):
+        return self.screen.cursor.node.position
+
+    @property
+    def scene(self):
+        return self.screen.hand.decorate(self.screen.scene())
+
+    @property
+    def saved(self):
+        return self.app.services.games
+
+    def resign(self):
+        self.press("Resign")
+        self.press("Resign")
+
+    def paste(self, text):
+        self.open("Import a record")
+        self.enter("Paste a record", text)
+        self.press("Open")

@@ -1,0 +1,199 @@
+import pytest
+
+from ebony_horse import Position, Side, Square
+from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after, linked
+from tests.page.harness import Tab
+
+
+def wait_for_black(tab):
+    tab.wait_for(lambda: tab.position.turn is Side.BLACK)
+
+
+def test_two_people_play_a_whole_game_and_the_forced_pass_is_announced():
+    tab = Tab("black=human")
+    tab.play(*WHOLE_GAME[:FORCED_PASS])
+    assert "White has no move and passes" in tab.words("status")
+    tab.play(*WHOLE_GAME[FORCED_PASS + 1 :])
+    assert "White wins" in tab.words("status")
+
+
+def test_the_effect_of_a_pass_is_shown_beforehand():
+    tab = Tab("black=human")
+    tab.play("pass")
+    assert "A pass now ends the flipping, and Black moves first" in tab.words("status")
+
+
+def test_undo_while_the_computer_thinks_drops_its_answer():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.play("d6-b4")
+    stale_id, _ = tab.workers[0].requests[-1]
+    tab.press("Undo")
+    assert tab.workers[0].requests[-1][1] == "stop"
+    tab.workers[0].say("bestmove c3-d4", stale_id)
+    tab.tick(5)
+    assert tab.position == Position.quick_start()
+
+
+def test_undo_drops_an_answer_that_is_waiting_for_the_flight_to_land():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.play("d6-b4")
+    tab.workers[0].say("bestmove c3-d4")
+    tab.press("Undo")
+    tab.tick(5)
+    assert tab.position == Position.quick_start()
+
+
+def test_undo_takes_back_the_computers_answer_too():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.play("d6-b4")
+    wait_for_black(tab)
+    tab.press("Undo")
+    assert tab.game.end.position == Position.quick_start()
+
+
+def test_the_computer_opens_again_when_its_opening_is_undone():
+    tab = Tab(f"{QUICK}&black=1")
+    tab.wait_for(lambda: tab.position.turn is Side.WHITE)
+    tab.press("Undo")
+    assert tab.position == Position.quick_start()
+    tab.wait_for(lambda: tab.position.turn is Side.WHITE)
+
+
+def test_undo_goes_past_a_forced_pass():
+    tab = Tab(linked(WHOLE_GAME[:FORCED_PASS]))
+    tab.press("Undo")
+    assert tab.position == after(*WHOLE_GAME[: FORCED_PASS - 1], start=Position.start())
+
+
+def test_playing_on_from_inside_a_finished_game_leaves_it_finished():
+    tab = Tab(linked(WHOLE_GAME[:-1]))
+    tab.play(WHOLE_GAME[-1])
+    tab.press("To the start")
+    tab.play("*a5")
+    assert [entry.winner for entry in tab.saved.entries()] == [None, Side.WHITE]
+
+
+def test_a_hint_shows_the_piece_and_then_the_flight():
+    tab = Tab(linked(WHOLE_GAME[:-2]))
+    tab.press("Hint")
+    tab.wait_for(lambda: tab.scene.marks)
+    assert not tab.scene.routes
+    tab.press("Hint")
+    [route] = tab.scene.routes
+    assert tab.position.play(f"{route.flight.origin}-{route.flight.landing}").winner is Side.BLACK
+
+
+@pytest.mark.parametrize(
+    ("moves", "clicks", "words", "routes", "marks"),
+    [
+        (["d6-b4"], ["e3"], "must move a3 or c3", [], ["a3", "c3"]),
+        (["c5-b4", "c3-d4"], ["b4", "c5"], "ends further back", ["c5"], []),
+        (["c5-b4", "c3-d4"], ["b4", "f4"], "ends on the same row", ["f4"], []),
+        (["c5-d4", "a3-b4"], ["d4"], "d4 cannot move", ["c5", "f4"], []),
+        ([], ["a5", "d4"], "No flight from a5 lands on d4", ["b4", "f4", "h4"], ["d4"]),
+        ([], ["a3"], "not Black's", [], []),
+    ],
+)
+def test_a_refusal_says_why_and_shows_it(moves, clicks, words, routes, marks):
+    tab = Tab(f"{QUICK}&{linked(moves)}" if moves else QUICK)
+    for square in clicks:
+        tab.touch(square)
+    scene = tab.scene
+    assert words in tab.words("alert")
+    assert sorted(str(route.flight.landing) for route in scene.routes) == routes
+    assert [str(mark.square) for mark in scene.marks] == marks
+    assert tab.position == after(*moves)
+
+
+def test_pointing_at_a_hole_shows_who_can_reach_it():
+    tab = Tab(QUICK)
+    tab.touch("d4")
+    expected = {move.origin for move in tab.position.legal_moves() if move.target is Square.D4}
+    assert {route.flight.origin for route in tab.scene.routes} == expected
+
+
+def test_a_piece_can_be_picked_up_while_the_computer_thinks():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.play("c5-d4")
+    tab.touch("g7")
+    tab.workers[0].say("bestmove a3-b4")
+    wait_for_black(tab)
+    assert tab.scene.held is Square.G7
+
+
+def test_a_typed_move_is_read_forgivingly_and_a_bad_one_stays_to_be_mended():
+    tab = Tab(QUICK)
+    tab.enter("Type a move", "d6-b9")
+    tab.press("Move")
+    assert "b9" in tab.words("alert")
+    assert tab.screen.hand.typed == "d6-b9"
+    tab.enter("Type a move", "Ｄ６→Ｂ４")
+    tab.press("Move")
+    assert tab.position == after("d6-b4")
+
+
+def test_a_flight_is_announced_with_its_reflections_and_checks():
+    tab = Tab(QUICK)
+    tab.play("h6-b4")
+    assert str(tab.screen.cursor.announcement) == "Black flies h6 to b4, reflecting once. Check on a3 and c3."
+
+
+@pytest.mark.parametrize("death", ["crash", "silence"])
+def test_a_dead_worker_is_replaced(death):
+    tab = Tab(f"{QUICK}&white=1")
+    tab.play("d6-b4")
+    tab.workers[0].fail() if death == "crash" else tab.workers[0].end()
+    wait_for_black(tab)
+    assert len(tab.workers) == 2
+
+
+def test_a_worker_that_keeps_dying_is_reported_and_can_be_retried():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.play("d6-b4")
+    for _ in range(3):
+        tab.workers[-1].fail()
+    assert "could not run" in tab.words("alert")
+    tab.press("Retry")
+    wait_for_black(tab)
+
+
+def test_a_bad_link_value_is_named_and_the_rest_is_used():
+    tab = Tab(f"{QUICK}&white=11&lang=ja")
+    assert "white" in tab.words("alert")
+    assert (tab.position, tab.language) == (Position.quick_start(), "ja")
+
+
+def test_undo_after_a_win_leaves_the_result_standing():
+    tab = Tab(linked(WHOLE_GAME[:-1]))
+    tab.play(WHOLE_GAME[-1])
+    tab.press("Undo")
+    assert [entry.winner for entry in tab.saved.entries()] == [None, Side.WHITE]
+
+
+def test_whoever_answered_a_link_resigns_for_themselves_even_after_a_reload():
+    tab = Tab(f"{QUICK}&moves=d6-b4")
+    tab.play("c3-d4")
+    tab = tab.reload()
+    assert "Send your move" in tab.words()
+    tab.resign()
+    assert "White resigned" in tab.words("status")
+
+
+def test_resigning_asks_first_and_a_rematch_swaps_sides():
+    tab = Tab(f"{QUICK}&white=3")
+    tab.press("Resign")
+    tab.press("Play on")
+    assert tab.game.outcome is None
+    tab.resign()
+    assert "Black resigned" in tab.words("status")
+    tab.press("Rematch")
+    assert (tab.game.tags["BlackLevel"], "WhiteLevel" in tab.game.tags) == ("3", False)
+    assert tab.screen.cursor.view is Side.WHITE
+
+
+def test_a_move_on_the_first_screen_begins_a_game_against_the_first_horse():
+    tab = Tab()
+    tab.touch("d6")
+    assert tab.can_press("Play") and tab.screen.mode == "home"
+    tab.touch("b4")
+    assert (tab.position, tab.screen.level_to_move) == (after("d6-b4"), 1)

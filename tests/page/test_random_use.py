@@ -1,0 +1,59 @@
+"""Uses whatever is on the screen, at random. The engine is seeded too."""
+
+import random
+from functools import partial
+
+import pytest
+
+from ebony_horse.draw.markup import to_markup
+from ebony_horse.shell.page import page
+from tests.games import QUICK, WHOLE_GAME, linked
+from tests.page.harness import Tab
+
+TYPED = ["", "d6-b4", "*c5", "{<b>}\\", "d6-b4 c3-d4 *\nc5-d4", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb w move -"]
+LINKS = [
+    QUICK,
+    f"{QUICK}&black=1",
+    linked(WHOLE_GAME[:-5]),
+    f"mode=analyse&{linked(WHOLE_GAME)}",
+    "mode=puzzle",
+    "",
+]
+
+
+def uses(tab, rng):
+    """By kind, so that 28 squares or 50 moves are no likelier than one button."""
+    found = {}
+    for element in tab.elements():
+        if element.press:
+            use, kind = element.press, getattr(element.press, "func", element.press).__name__
+        elif element.edit:
+            options = [option.attributes["value"] for option in element.children]
+            use, kind = partial(element.edit, rng.choice(options or TYPED)), element.attributes.get("name")
+        else:
+            continue
+        found.setdefault(kind or element.tag, []).append(use)
+    return list(found.values())
+
+
+@pytest.mark.parametrize("seed", range(len(LINKS)))
+def test_every_screen_can_be_used_drawn_and_reloaded(seed):
+    rng = random.Random(seed)
+    tab = Tab(LINKS[seed])
+    for turn in range(400):
+        can_move = not tab.app.stage.dialog and hasattr(tab.screen.hand, "attempt")
+        if can_move and rng.random() < 0.3 and (moves := tab.position.legal_moves()):
+            tab.app.act(partial(tab.screen.hand.attempt, rng.choice(moves)))
+        else:
+            tab.app.act(rng.choice(rng.choice(uses(tab, rng))))
+        if turn % 4 == 0:
+            tab.tick(0.5)
+            to_markup(page(tab.app), "ja")
+        if turn % 20 == 0 and tab.screen.mode != "home":
+            assert (
+                tab.reload().screen.position_text() == tab.screen.position_text()
+                or tab.screen.mode == "learn"
+            )
+        if turn % 80 == 0:
+            tab.visit(rng.choice(LINKS))
+    assert tab.saved.unreadable() == {}

@@ -1,0 +1,312 @@
+"""Games are kept, say so only when they are, and survive reloads, other tabs and older releases."""
+
+import json
+
+import pytest
+
+from ebony_horse import Position, Side
+from ebony_horse.records.writer import write_game
+from tests.games import QUICK, WHOLE_GAME, after, linked
+from tests.page.harness import MemoryStorage, Tab
+from tests.support import DATA
+
+
+def records(tab):
+    return sorted(entry.record for entry in tab.saved.entries())
+
+
+def game_keys(storage):
+    return [name for name in storage if name.startswith("ebony-horse:game:")]
+
+
+def release_1():
+    return MemoryStorage(json.loads((DATA / "saved" / "version-1.json").read_text(encoding="utf-8")))
+
+
+def test_a_reload_and_a_later_visit_both_resume_the_game():
+    tab = Tab(QUICK)
+    tab.play("d6-b4", "c3-d4")
+    assert tab.reload().position == after("d6-b4", "c3-d4")
+    assert Tab(storage=tab.storage).position == after("d6-b4", "c3-d4")
+
+
+def test_a_link_that_is_only_looked_at_stores_nothing():
+    tab = Tab(f"{QUICK}&moves=d6-b4")
+    tab.press("One move back")
+    assert (tab.storage, tab.reload().position) == ({}, after())
+
+
+def test_a_reload_prefers_the_saved_game_to_an_older_note():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    note = tab.note
+    tab.play("c3-d4")
+    assert Tab(QUICK, tab.storage, note).position == after("d6-b4", "c3-d4")
+
+
+def test_a_new_game_and_the_boards_side_are_there_at_the_next_visit():
+    tab = Tab()
+    tab.open("New game")
+    tab.choose("5")
+    tab.press("Start the game")
+    tab.press("Turn the board")
+    for again in (tab.reload(), Tab(storage=tab.storage)):
+        assert (again.screen.match.seat(Side.WHITE).level, again.screen.cursor.view) == (5, Side.WHITE)
+
+
+def test_games_left_before_their_first_move_are_not_listed():
+    tab = Tab()
+    for _ in range(3):
+        tab.open("New game")
+        tab.press("Start the game")
+    assert len(records(tab)) == 1
+
+
+def test_a_link_is_a_game_of_its_own():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.visit("moves=c5")
+    assert "is kept" in tab.words("status")
+    tab.play("*a3")
+    assert sorted(entry.turns for entry in tab.saved.entries()) == [1, 2]
+
+
+def test_tabs_that_move_at_the_same_moment_do_not_overwrite_each_other():
+    first = Tab(QUICK)
+    first.play("d6-b4")
+    second = Tab(storage=first.storage)
+    second.touch("a3")
+    first.play("c3-d4")
+    second.touch("f4")
+    assert ["a3-f4" in record for record in records(first)] == [True, False]
+    assert "Another tab" in second.words("status")
+
+
+def test_an_idle_tab_catches_up_and_keeps_its_own_side_of_the_board():
+    first = Tab(QUICK)
+    first.play("d6-b4")
+    second = Tab(storage=first.storage)
+    second.press("Turn the board")
+    first.play("c3-d4")
+    second.notice_other_tabs()
+    assert (second.position, second.screen.cursor.view) == (after("d6-b4", "c3-d4"), Side.WHITE)
+    second.play("g5-f4")
+    assert len(records(first)) == 1
+
+
+def test_a_second_tab_opened_while_the_computer_thinks_makes_no_second_game():
+    first = Tab(f"{QUICK}&white=1")
+    first.play("d6-b4")
+    second = Tab(storage=first.storage)
+    for tab, answer in ((first, "c3-d4"), (second, "a3-f4")):
+        tab.workers[0].say(f"bestmove {answer}")
+    first.tick(1)
+    second.tick(1)
+    assert (len(records(first)), second.position) == (1, after("d6-b4", "c3-d4"))
+
+
+def test_a_refused_save_never_overwrites_what_another_tab_saved_meanwhile():
+    first = Tab(QUICK)
+    first.play("d6-b4")
+    second = Tab(storage=first.storage)
+    first.storage.room = 0
+    first.play("c3-d4")
+    first.storage.room = float("inf")
+    second.play("a3-f4")
+    first.tick(10)
+    first.play("g5-f4")
+    ends = sorted(record.split("\n\n")[1].strip() for record in records(second))
+    assert ends == ["1. d6-b4+ a3-f4 *", "1. d6-b4+ c3-d4 2. g5-f4 *"]
+
+
+def test_a_deleted_game_leaves_the_board_in_every_tab():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    other = Tab(storage=tab.storage)
+    tab.open("My games")
+    tab.press("Delete Black v White")
+    other.notice_other_tabs()
+    assert (tab.screen.mode, other.screen.mode, records(tab)) == ("home", "home", [])
+    assert "deleted in another tab" in other.words("status")
+    assert tab.reload().screen.mode == "home"
+
+
+def test_each_deleted_game_keeps_its_row_and_can_be_restored():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.visit("moves=c5")
+    tab.play("*a3")
+    before = records(tab)
+    tab.open("My games")
+    for name in ("Delete Black v White", "Delete Black v White", "Restore", "Restore"):
+        tab.press(name)
+        assert sum(element.tag == "li" for element in tab.elements()) == 2
+    assert records(tab) == before
+
+
+@pytest.mark.parametrize(("fault", "value"), [("blocked", True), ("room", 0)])
+def test_play_goes_on_without_storage(fault, value):
+    storage = MemoryStorage()
+    setattr(storage, fault, value)
+    tab = Tab(QUICK, storage)
+    tab.play("d6-b4", "c3-d4")
+    assert "One game is not saved" in tab.words("alert")
+    assert len(records(tab)) == 1
+    assert tab.reload().position == after("d6-b4", "c3-d4")
+
+
+def test_a_save_that_failed_is_not_taken_for_another_tab():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.storage.room = 0
+    tab.play("c3-d4")
+    tab = tab.reload()
+    tab.storage.room = float("inf")
+    tab.play("g5-f4")
+    assert (len(records(tab)), tab.position) == (1, after("d6-b4", "c3-d4", "g5-f4"))
+
+
+def test_kept_is_said_only_once_it_is_true():
+    tab = Tab(f"mode=replay&{QUICK}&moves=d6-b4")
+    tab.storage.room = 0
+    tab.press("Keep in My games")
+    assert "Kept" not in tab.words()
+    tab.storage.room = float("inf")
+    tab.tick(10)
+    assert ("Kept in My games" in tab.words(), tab.words("alert"), len(game_keys(tab.storage))) == (
+        True,
+        "",
+        1,
+    )
+
+
+def test_games_that_do_not_fit_are_marked_counted_exported_and_saved_when_there_is_room():
+    tab = Tab()
+    tab.storage.room = 2000
+    tab.paste("".join(f'[Black "Player {number}"]\nd6-b4 *\n' for number in range(10)))
+    tab.press("Keep all in My games")
+    unsaved = 10 - len(game_keys(tab.storage))
+    assert 1 < unsaved < 10
+    assert f"{unsaved} games are not saved" in tab.words("status")
+    assert tab.words().count("Not saved") == unsaved
+    tab.press("Export")
+    assert tab.downloads["ebony-horse-unsaved.ehg"].count("d6-b4") == unsaved
+    tab.storage.room = float("inf")
+    tab.tick(10)
+    assert (len(game_keys(tab.storage)), "ot saved" in tab.words()) == (10, False)
+
+
+def test_keep_all_goes_on_after_its_dialog_is_closed():
+    tab = Tab()
+    tab.paste("d6-b4 *\n" * 30)
+    tab.slowness = 0.01
+    tab.press("Keep all in My games")
+    tab.press("Close")
+    assert len(game_keys(tab.storage)) < 30
+    assert "Saving" in tab.words()
+    tab.wait_for(lambda: len(game_keys(tab.storage)) == 30)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"format":2', '"format":99'),
+        lambda text: text.replace("d6-b4", "d6-b9"),
+        lambda text: text.replace('"cursor":[0]', '"cursor":"x"'),
+        lambda text: text.replace('"mode":"play"', '"mode":[]'),
+        lambda text: text.replace('"updated":', '"updated":1e999,"was":'),
+        lambda text: text.replace('"updated":', '"updated":' + "9" * 400 + ',"was":'),
+        lambda text: "[]",
+        lambda text: "[" * 100_000,
+    ],
+)
+def test_a_damaged_or_newer_game_is_set_aside_for_export(damage):
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    [key] = game_keys(tab.storage)
+    damaged = tab.storage[key] = damage(tab.storage[key])
+    tab = Tab(storage=tab.storage)
+    assert "set aside" in tab.words("alert")
+    tab.play("c5-d4")
+    tab.open("My games")
+    tab.press("Export")
+    assert list(json.loads(tab.downloads["ebony-horse-set-aside.json"]).values()) == [damaged]
+
+
+def test_brackets_in_a_comment_are_not_taken_for_damage():
+    tab = Tab(f"mode=replay&{QUICK}&moves=d6-b4")
+    tab.enter("Comment", '\\"' + "[" * 500)
+    assert tab.reload().game.root.comment == '\\"' + "[" * 500
+
+
+@pytest.mark.parametrize("name", ["settings", "lessons"])
+@pytest.mark.parametrize("text", ["{", '{"version":2}'])
+def test_unreadable_settings_and_progress_survive_being_written_to(name, text):
+    tab = Tab("mode=learn", MemoryStorage({f"ebony-horse:{name}": text}))
+    tab.play("c5-d4")
+    tab.press("日本語")
+    assert list(tab.saved.unreadable().values()) == [text]
+
+
+def test_what_release_1_stored_opens_whole():
+    tab = Tab(storage=release_1())
+    settings = tab.app.services.settings
+    assert (tab.position, tab.screen.match.here) == (after("d6-b4", "c3-d4"), [Side.BLACK])
+    assert (settings.theme.value, settings.level.value) == ("dark", 3)
+    assert tab.saved.score() == {2: (0, 1)}
+    tab.app.act(lambda: tab.app.routes.open_saved("annotated"))
+    assert "{両取り} (1. c5-d4" in write_game(tab.game)
+    assert tab.position == after("c5-d4")
+    tab.press("Learn")
+    assert tab.screen.progress.done == {"step"}
+    tab.press("Puzzles")
+    assert len(tab.screen.progress.done) == 1
+    assert tab.saved.unreadable() == {}
+
+
+def test_a_note_of_release_1_resumes_its_tab():
+    storage = release_1()
+    note = json.loads(storage["ebony-horse:game:annotated"]) | {
+        "mode": "analyse",
+        "cursor": [0],
+        "lang": "en",
+    }
+    tab = Tab("", storage, note)
+    assert (tab.screen.mode, tab.position, len(records(tab))) == ("analyse", after("d6-b4"), 3)
+
+
+def test_release_1_can_read_what_is_stored_today_and_its_own_moves_are_taken_up():
+    tab = Tab(storage=release_1())
+    key = "ebony-horse:game:unfinished"
+    theirs = json.loads(tab.storage[key])
+    tab.play("g5-f4")
+    ours = json.loads(tab.storage[key])
+    assert ours["version"] == 1
+    assert {name: type(ours[name]) for name in theirs} == {
+        name: type(value) for name, value in theirs.items()
+    }
+    tab.storage[key] = json.dumps(theirs | {"updated": ours["updated"] + 1})
+    tab.notice_other_tabs()
+    assert tab.position == after("d6-b4", "c3-d4")
+
+
+def test_the_browser_is_asked_to_keep_storage_once_there_is_a_result_and_a_refusal_is_told():
+    tab = Tab(linked(WHOLE_GAME[:-3]))
+    tab.play(WHOLE_GAME[-3])
+    assert not tab.asked_to_persist
+    tab.resign()
+    tab.open("My games")
+    assert tab.asked_to_persist
+    assert "has not promised to keep" in tab.words()
+
+
+def test_an_embed_touches_nothing_on_the_device():
+    reader = Tab(QUICK)
+    reader.play("d6-b4")
+    before = dict(reader.storage)
+    embed = Tab(storage=reader.storage, embedded=True)
+    assert embed.position == Position.start()
+    embed.play("*c5")
+    assert (reader.storage, embed.note, embed.words("alert")) == (before, None, "")

@@ -1,0 +1,64 @@
+"""A result against the computer is written once, when the game ends."""
+
+from tests.games import QUICK, WHOLE_GAME, linked
+from tests.page.harness import Tab
+from tests.page.test_saving import release_1
+
+
+def won_against_level_2():
+    """White wins the sample game, so the worker is made to play Black's moves."""
+    tab = Tab("black=2")
+    for move in WHOLE_GAME:
+        if tab.game.end.ply and str(tab.game.end.move) == move == "pass" and tab.game.end.ply > 30:
+            continue  # a forced pass is played for you
+        if tab.screen.level_to_move:
+            tab.workers[0].say(f"bestmove {move}")
+            tab.tick(1)
+        else:
+            tab.play(move)
+    assert "You win" in tab.words("status")
+    return tab
+
+
+def test_undoing_and_replaying_a_win_counts_once():
+    tab = won_against_level_2()
+    for _ in range(2):
+        tab.press("Undo")
+        tab.play(WHOLE_GAME[-1])
+    assert tab.saved.score() == {2: (1, 0)}
+
+
+def test_a_link_to_a_won_position_does_not_count():
+    tab = Tab(f"{linked(WHOLE_GAME[:-1])}&black=8")
+    tab.play(WHOLE_GAME[-1])
+    assert tab.saved.score() == {}
+
+
+def test_imported_games_do_not_count():
+    tab = Tab()
+    tab.paste('[WhiteLevel "8"]\nd6-b4 1-0\n' * 2)
+    tab.press("Keep all in My games")
+    assert (len(tab.saved.entries()), tab.saved.score()) == (2, {})
+
+
+def test_a_resignation_stays_a_loss_through_undo_analysis_and_deletion():
+    tab = Tab(f"{QUICK}&white=3")
+    tab.play("d6-b4")
+    tab.resign()
+    tab.press("Analyse")
+    tab.select("Result", "White resigned")
+    tab.open("My games")
+    tab.press("You v Level 3 · Colt White wins · 1 turn · " + tab.game.tags["Date"])
+    tab.press("Undo")
+    tab.resign()
+    tab.open("My games")
+    while tab.can_press("Delete You v Level 3 · Colt"):
+        tab.press("Delete You v Level 3 · Colt")
+    assert tab.saved.score() == {3: (0, 1)}
+
+
+def test_the_totals_of_release_1_outlive_their_games_and_its_unfinished_game_counts():
+    tab = Tab(storage=release_1())
+    tab.saved.remove("resigned")
+    tab.resign()
+    assert tab.saved.score() == {2: (0, 1), 3: (0, 1)}

@@ -1,0 +1,195 @@
+import pytest
+
+from ebony_horse import Position, Side
+from ebony_horse.links.link import Link, write_link
+from ebony_horse.records.reader import read_games
+from ebony_horse.records.writer import write_game
+from tests.games import ENDING, FORCED_PASS, QUICK, WHOLE_GAME, after, linked
+from tests.page.harness import Tab
+
+
+def moves_of(tab):
+    return write_game(tab.game).split("\n\n")[-1].strip()
+
+
+def test_variations_are_added_promoted_deleted_and_restored():
+    tab = Tab(f"mode=replay&{QUICK}&moves=d6-b4")
+    tab.play("c5-d4")
+    tab.enter("Comment", "slow}")
+    assert moves_of(tab) == r"1. d6-b4+ (1. c5-d4 {slow\}}) *"
+    tab.press("Make main line")
+    assert moves_of(tab) == r"1. c5-d4 {slow\}} (1. d6-b4+) *"
+    tab.press("Delete from here")
+    assert moves_of(tab) == "1. d6-b4+ *"
+    tab.press("Restore")
+    assert moves_of(tab.reload()) == r"1. c5-d4 {slow\}} (1. d6-b4+) *"
+
+
+def test_every_move_in_the_list_leads_to_itself():
+    tab = Tab()
+    tab.paste("d6-b4 (c5-d4 a3-b4 (g3-h4 e5-f4) (e3-f4) g5-h4 (e5-f4)) c3-d4 (a3-f4)")
+    reached = set()
+    for button in tab.buttons():
+        if "move" in button.attributes["class"].split():
+            tab.app.act(button.press)
+            reached.add(tab.screen.cursor.node)
+    assert reached == set(list(tab.game.root.walk())[1:])
+
+
+def test_analysing_a_game_in_progress_does_not_change_it():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.press("Menu")
+    tab.press("Analyse")
+    tab.play("c3-d4")
+    tab.press("Play")
+    assert tab.game.end.position == after("d6-b4")
+
+
+def test_analysis_draws_three_lines_and_stops_when_nobody_looks():
+    tab = Tab(f"mode=analyse&{QUICK}")
+    tab.wait_for(lambda: len(tab.scene.routes) == 3)
+    assert "Rows in hand: Black 48, White 48" in tab.words()
+    tab.set_visible(False)
+    assert tab.workers[0].requests[-1][1] == "stop"
+    tab.set_visible(True)
+    assert "go " in tab.workers[0].requests[-1][1]
+
+
+def test_a_review_finds_the_turning_point_exports_it_and_offers_a_retry():
+    tab = Tab(ENDING)
+    tab.press("Review")
+    tab.wait_for(lambda: tab.screen.analysis.reviewing.done)
+    assert "Blunder: e7-a3" in tab.words("status")
+    tab = tab.reload()
+    assert "Blunder: e7-a3" in tab.words("status")
+    tab.press("Export with notes")
+    tab.press("Save file")
+    assert "e7-a3?? {Blunder" in tab.downloads["ebony-horse.ehg"].replace("\n", " ")
+    tab.press("Close")
+    tab.press("Try it again")
+    assert (tab.screen.match.here, tab.position) == (
+        [Side.BLACK],
+        after(*WHOLE_GAME[:-2], start=Position.start()),
+    )
+
+
+def test_a_review_can_be_cancelled():
+    tab = Tab(linked(WHOLE_GAME))
+    tab.press("Review")
+    tab.press("Cancel")
+    tab.tick()
+    assert tab.screen.analysis.reviewing is None
+
+
+@pytest.fixture
+def editor():
+    tab = Tab(QUICK)
+    tab.press("Menu")
+    tab.press("Position editor")
+    return tab
+
+
+def test_a_game_from_an_edited_position_exports_and_imports_whole(editor):
+    editor.play("a7-d4")
+    editor.choose("Flip")
+    editor.touch("d4")
+    editor.choose("White")
+    editor.press("Play")
+    editor.choose("Two players")
+    editor.press("Start the game")
+    editor.play("a3-b4")
+    [(game, _)] = read_games(write_game(editor.game))
+    assert str(game.root.position) == "wwww/WWWW/wwww/.B../bbbb/BBBB/.bbb w move -"
+    assert game.end.position == editor.position
+
+
+def test_a_figure_that_lacks_pieces_can_be_drawn_but_not_played(editor):
+    editor.choose("Remove")
+    editor.touch("a1")
+    assert "White needs twelve pieces and has 11" in editor.words("status")
+    assert len(editor.buttons("Play")) == 1  # that of the navigation
+    assert editor.reload().screen.position_text().startswith(".www/")
+    editor.press("Share")
+    editor.press("Save SVG")
+    assert editor.downloads["ebony-horse.svg"].startswith("<svg")
+
+
+def test_moves_after_a_resignation_become_a_variation():
+    tab = Tab()
+    tab.paste("d6-b4 c3-d4 resign")
+    tab.play("g5-f4")
+    assert moves_of(tab) == "1. d6-b4+ c3-d4 (1... c3-d4 2. g5-f4) *"
+    assert tab.game.outcome.winner is Side.WHITE
+
+
+def test_a_record_that_ends_before_a_forced_pass_can_be_continued():
+    tab = Tab(f"mode=replay&{linked(WHOLE_GAME[:FORCED_PASS])}")
+    tab.press("To the end")
+    tab.play("pass")
+    assert tab.position.turn is Side.BLACK
+
+
+def test_an_embedded_replay_offers_its_variations_and_the_way_back():
+    author = Tab()
+    author.paste("d6-b4 (c5-d4 {the point})")
+    embed = Tab(write_link(Link(author.game, mode="replay")), embedded=True)
+    embed.press("Or c5-d4")
+    assert "the point" in embed.words("status")
+    embed.press("Back to the game")
+    assert embed.position == Position.quick_start()
+
+
+def test_clearing_the_editor_twice_is_one_step_to_take_back(editor):
+    editor.play("a7-d4")
+    before = editor.screen.position_text()
+    for name in ("Clear", "Clear", "Undo"):
+        editor.press(name)
+    assert editor.screen.position_text() == before
+
+
+def test_the_editor_reads_its_own_text_for_a_sparse_figure(editor):
+    editor.enter("Position as text", "..../..W./..../..../.b../..../.... w move f2")
+    assert (editor.words("alert"), editor.scene.cells.count(".")) == ("", 26)
+
+
+def test_a_resignation_stays_in_the_position_where_it_happened():
+    tab = Tab()
+    tab.paste("d6-b4 (c5-d4) c3-d4 resign")
+    tab.press("1. c5-d4")
+    tab.press("Make main line")
+    tab = tab.reload()
+    assert tab.game.outcome is None
+    tab.press("c3-d4")
+    assert "Black resigned" in tab.words("status")
+    tab.press("Make main line")
+    assert tab.game.outcome.winner is Side.WHITE
+    tab.press("Delete from here")
+    assert tab.game.outcome is None
+
+
+def test_a_result_can_be_edited():
+    tab = Tab()
+    tab.paste("d6-b4 c3-d4 resign")
+    tab.select("Result", "White ran out of time")
+    assert tab.reload().game.outcome == (Side.BLACK, "time")
+    tab.select("Result", "Unfinished")
+    assert tab.reload().game.outcome is None
+
+
+def test_a_deletion_cannot_be_restored_over_newer_work():
+    tab = Tab()
+    tab.paste("d6-b4 c3-d4")
+    tab.press("Delete from here")
+    tab.play("c3-d4")
+    assert not tab.can_press("Restore")
+
+
+def test_a_promotion_that_would_make_the_record_unreadable_is_refused(monkeypatch):
+    monkeypatch.setattr("ebony_horse.features.study.study.MAX_VARIATION_DEPTH", 1)
+    tab = Tab()
+    tab.paste("d6-b4 (c5-d4) c3-d4 (a3-f4)")
+    before = moves_of(tab)
+    tab.press("1. c5-d4")
+    tab.press("Make main line")
+    assert ("any deeper" in tab.words("alert"), moves_of(tab)) == (True, before)
