@@ -4,8 +4,8 @@ import pytest
 from hypothesis import assume, given
 
 from ebony_horse import Phase, Position
-from ebony_horse.ai import network
-from ebony_horse.ai.armies import ARMIES, CODE_BITS, CODE_MASK, decode
+from ebony_horse.ai import inputs, network
+from ebony_horse.ai.armies import CODE_BITS, CODE_MASK, decode
 from ebony_horse.ai.flipping import Faces
 from ebony_horse.ai.perft import perft
 from ebony_horse.ai.states import after, evaluate, is_lost, key_of, legal_codes, rank, state_of
@@ -93,24 +93,12 @@ def test_one_remainder_sums_the_rectified_lanes(position):
 
 
 def test_no_position_can_overflow_a_lane():
-    kinds = [(own, marked) for own in (True, False) for marked in (True, False)]
-    by_square = [
-        [
-            lanes(network.piece_weights(square, own=own, marked=marked) + network.SIGNS)
-            for own, marked in kinds
-        ]
-        for square in SQUARES
-    ]
-    replies = [
-        lanes(table[origin] + network.SIGNS)
-        for army in list(ARMIES.values())[:1]
-        for table, arrivals in zip(army.replies, army.plain_arrivals, strict=True)
-        for origin in arrivals
-    ]
-    for lane, bias in enumerate(lanes(network.EMPTY_VIEW)):
-        pieces = sum(max(abs(weights[lane]) for weights in square) for square in by_square)
-        checks = sum(sorted(abs(weights[lane]) for weights in replies)[-16:])
-        assert abs(bias) + pieces + checks < network.HALF
+    sizes = [[abs(lane) for lane in lanes(row + network.SIGNS)] for row in network.ROWS]
+    for lane in zip(*sizes, strict=True):
+        pieces = sum(max(lane[square : inputs.BIAS : len(SQUARES)]) for square in SQUARES)
+        # At most sixteen answers, and two more rows for each hole.
+        flights = sum(sorted(lane[inputs.BIAS + 1 :])[-24:])
+        assert lane[inputs.BIAS] + pieces + flights < network.HALF
 
 
 def test_the_weights_are_small_enough_to_ship():

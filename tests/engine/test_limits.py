@@ -8,6 +8,7 @@ from ebony_horse.ai.levels import LEVELS
 from ebony_horse.engine.limits import LEVEL_NUMBERS, Limit
 from ebony_horse.engine.thinking import Thinker
 from ebony_horse.engine.timing import seconds_for
+from ebony_horse.openings.starts import even_starts
 from tests.support import random_game
 
 QUICK = Position.quick_start()
@@ -85,7 +86,7 @@ def test_it_uses_its_time_and_never_runs_out_though_every_answer_is_late(main, i
 def test_a_level_with_time_to_spare_plays_as_it_does_without_a_clock_and_hurries_when_short():
     def thought(**clocks):
         thinker = Thinker(Random(1), count(step=0.001).__next__)
-        return thinker.think(QUICK, Limit(level=7, **clocks)).finish()
+        return thinker.think(even_starts()[0], Limit(level=7, **clocks)).finish()
 
     assert thought(black_time=300, white_time=300).lines() == thought().lines()
     assert thought(black_time=0.5, white_time=300).nodes < thought().nodes / 10

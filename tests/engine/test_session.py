@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from ebony_horse import Phase, Position
 from ebony_horse.coach.lines import Line
 from ebony_horse.engine.session import PAUSE, Session
+from ebony_horse.openings.starts import even_starts
 from tests.support import positions, rows
 
 QUICK = Position.quick_start()
@@ -195,7 +196,7 @@ def test_each_depth_is_reported_once_up_to_the_one_asked_for(depth):
 @pytest.mark.parametrize("limit", ["infinite", "nodes 999999999", "level 8", "solve 999999999"])
 def test_a_stopped_search_answers_without_another_pause_and_the_next_one_runs(limit):
     session = Session()
-    running = session.run(f"position {QUICK}\ngo {limit}")
+    running = session.run(f"position {even_starts()[0]}\ngo {limit}")
     assert PAUSE in running
     session.stop()
     _, last = running

@@ -5,9 +5,10 @@ import pytest
 
 from ebony_horse import Phase
 from ebony_horse.coach.puzzles import shipped
-from lab import chances, mining
+from lab import mining
 from lab.flips import compare_flips
 from lab.games import opening
+from lab.training import chances
 
 
 def test_openings_differ_and_are_ready_to_move():

@@ -1,40 +1,61 @@
-"""The trainer against the player. It needs the `lab` extra."""
+"""The trainer and the makers of openings against the player. They need the `lab` extra."""
 
+from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 
-from ebony_horse import Position, Side
+from ebony_horse import Phase, Position
 from ebony_horse.ai import network
-from ebony_horse.ai.bitboards import bits_of, mirrored, squares_of
 from ebony_horse.ai.states import evaluate, state_of
 from tests.support import random_game
 
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
-from lab import compiled, train  # noqa: E402
-
-
-def board_of(position):
-    bits = state_of(position)[1:5]
-    if position.turn is Side.WHITE:
-        return tuple(bits_of(map(mirrored, squares_of(part))) for part in bits)
-    return bits
+from lab.openings import book  # noqa: E402
+from lab.openings.deep import board_of  # noqa: E402
+from lab.openings.flipping import SolvedFlipping  # noqa: E402
+from lab.training import compiled, seeing, weights  # noqa: E402
 
 
 def test_the_trainer_and_the_player_see_the_same_game_and_the_same_network():
-    data = network.WEIGHTS_FILE.read_bytes()
-    lanes = (np.frombuffer(data, "<u2").astype(np.float32) - network.HALF) / network.UNIT
-    lanes = lanes.reshape(compiled.INPUTS, compiled.WIDTH)
-    weights = np.ascontiguousarray(np.hstack([lanes[:, ::2], lanes[:, 1::2]]))
-    assert train.packed(weights) == data
+    lanes, found = weights.shipped_lanes(), np.zeros(seeing.MOST_INPUTS, np.int64)
+    for seed in range(5):
+        for position, _ in list(random_game(Random(seed), Position.quick_start()))[:-1]:
+            board = board_of(position)
+            hidden = lanes[found[: seeing.all_inputs(board, found)]].sum(axis=0).clip(min=0)
+            assert hidden[::2].sum() - hidden[1::2].sum() == evaluate(state_of(position))
+            reached = {compiled.play(board, move)[:3] for move in found[: compiled.legal_moves(board, found)]}
+            assert reached == {board_of(position.play(move))[:3] for move in position.legal_moves()}
 
-    found = np.zeros(2 * compiled.MOST_MOVES, np.int64)
-    for position, _ in list(random_game(Random(1), Position.quick_start()))[:-1]:
-        board = board_of(position)
-        count = compiled.inputs(board, found)
-        hidden = weights[found[:count]].sum(axis=0)
-        assert compiled.output(hidden) * network.UNIT == pytest.approx(evaluate(state_of(position)), abs=0.1)
-        reached = {compiled.play(board, move)[:3] for move in found[: compiled.legal_moves(board, found)]}
-        assert reached == {board_of(position.play(move))[:3] for move in position.legal_moves()}
+
+def test_packing_the_shipped_weights_again_changes_none():
+    shipped = weights.unpacked(network.WEIGHTS_FILE.read_bytes())
+    assert (weights.unpacked(weights.packed(shipped)) == shipped).all()
+
+
+@cache
+def minimax(position):
+    if position.phase is Phase.MOVE:
+        return evaluate(state_of(position))
+    return max(-minimax(position.play(move)) for move in position.legal_moves())
+
+
+def test_the_solved_flipping_phase_is_minimax():
+    solved = SolvedFlipping(weights.shipped_lanes())
+    for state in ("b flip", "w flip", "b passed", "w passed"):
+        position = Position.parse(f"WwwW/WWWw/WwWW/..../BBbB/bBBb/BBBb {state} -")
+        assert solved.score(position) == minimax(position)
+
+
+def test_the_book_grows_along_good_moves_and_what_it_finds_there_counts():
+    root, good, bad = Position.quick_start(), *Position.quick_start().legal_moves()[:2]
+
+    def scores_in(position):
+        return {good: 100, bad: -900} if position == root else {position.legal_moves()[0]: 70}
+
+    found = dict(islice(book.likeliest(root, scores_in), 2))
+    assert list(found) == [root, root.play(good)]
+    assert book.backed_up(found, root) == {good: -70, bad: -900}

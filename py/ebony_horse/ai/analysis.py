@@ -82,6 +82,13 @@ class Analysis(ABC, Generic[_Child]):
             candidate.bonus = whim(candidate.move)
         self._sort()
 
+    def recite(self, scores: dict[Move, int]) -> None:
+        """Choose among moves whose scores are known already, and leave the others out. Whims still count."""
+        known = [candidate for candidate in self.candidates if candidate.move in scores]
+        for candidate in known:
+            candidate.score = scores[candidate.move]
+        self.candidates = _by_appeal(known)[:1]
+
     def lines(self) -> list[Line]:
         return [
             Line(

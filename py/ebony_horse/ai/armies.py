@@ -1,10 +1,12 @@
 """Each side's move tables. Who can fly where depends only on the four holes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from ebony_horse.ai.bitboards import FLIGHTS, NEIGHBOURS, bits_of, mirrored, origins, squares_of
-from ebony_horse.ai.network import EMPTY_VIEW, piece_weights, reply_weights
+from ebony_horse.ai.inputs import ANSWER_VICTIMS, ANSWERS, CHECK_VICTIMS, CHECKING_ANSWERS, CHECKS
+from ebony_horse.ai.network import EMPTY_VIEW, ROWS, piece_weights
 from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, advance, goal
@@ -14,6 +16,12 @@ Code: TypeAlias = int
 CODE_BITS = 11
 CODE_MASK = (1 << CODE_BITS) - 1
 PASS_CODE = 0
+
+# What flights to one hole add to a view: by the pieces that can fly there, then by those they would check.
+Additions: TypeAlias = dict[int, dict[int, int]]
+# A hole that can be reached: the squares that reach it, those of them that are one row away, the hole, its
+# neighbours, and the additions for answers to a check and for free one-row flights.
+Landing: TypeAlias = tuple[int, int, int, int, Additions, Additions]
 
 _Value = TypeVar("_Value")
 
@@ -50,10 +58,9 @@ class Army:
         self._behind = [
             bits_of(origin for origin in SQUARES if advance(side, origin, target) > 0) for target in SQUARES
         ]
-        # By the set of holes: each hole that can be reached, after the squares that reach it.
+        # By the set of holes. Many sets share a landing, which saves memory and so time.
         self.landings = _OnDemand(self._landings)
-        # By target, then by the checked pieces that can fly there: what they add to this side's view.
-        self.replies = [self._replies_to(target) for target in SQUARES]
+        self._landings_at = [self._landings_by_sources(int(target)) for target in SQUARES]
         # By code: the two squares, the same if the piece is marked, the target's neighbours, and the
         # changes to this side's view and to the opponent's.
         self.effects = {PASS_CODE: (0, 0, 0, 0, 0)}
@@ -83,17 +90,34 @@ class Army:
         self.effects[code] = both, both if marked else 0, NEIGHBOURS[target], own_change, foe_change
         (self.marked_arrivals if marked else self.plain_arrivals)[target][1 << origin] = code, foe_change
 
-    def _landings(self, holes: int) -> tuple[tuple[int, int], ...]:
-        # Nothing but plain integers, so that the garbage collector stops visiting these tuples.
-        targets = [int(square) for square in squares_of(holes)]
+    def _landings(self, holes: int) -> tuple[Landing, ...]:
+        targets = squares_of(holes)
         found = [(origins(target, targets) & self._behind[target], target) for target in targets]
-        return tuple([landing for landing in found if landing[0]])
+        return tuple([self._landings_at[target][sources] for sources, target in found if sources])
 
-    def _replies_to(self, target: Square) -> _OnDemand[int]:
-        seen = self._seen
+    def _landings_by_sources(self, target: int) -> _OnDemand[Landing]:
+        hole = self._seen[target]
+        next_row = bits_of(square for square in SQUARES if self._seen[square].row == hole.row + 1)
+        answers: Additions = _OnDemand(partial(self._answers, hole))
+        checks: Additions = _OnDemand(partial(self._checks, hole))
         return _OnDemand(
-            lambda checked: sum(reply_weights((seen[origin], seen[target])) for origin in squares_of(checked))
+            lambda sources: (sources, sources & next_row, target, NEIGHBOURS[target], answers, checks)
         )
+
+    def _as_seen(self, squares: int) -> int:
+        return bits_of(self._seen[square] for square in squares_of(squares))
+
+    def _answers(self, hole: Square, able: int) -> dict[int, int]:
+        flights = [(origin, hole) for origin in squares_of(self._as_seen(able))]
+        quiet = sum(ROWS[ANSWERS[flight]] for flight in flights)
+        checking = quiet + ROWS[CHECKING_ANSWERS[flights[0]]]
+        additions = _OnDemand(lambda victims: checking + ROWS[ANSWER_VICTIMS[hole, self._as_seen(victims)]])
+        additions[0] = quiet
+        return additions
+
+    def _checks(self, hole: Square, able: int) -> dict[int, int]:
+        flight = ROWS[CHECKS[squares_of(self._as_seen(able))[0], hole]]
+        return _OnDemand(lambda victims: flight + ROWS[CHECK_VICTIMS[hole, self._as_seen(victims)]])
 
 
 ARMIES = {side: Army(side) for side in Side}

@@ -20,6 +20,13 @@ def squares_of(bits: int) -> list[Square]:
     return squares
 
 
+def subsets(bits: int) -> list[int]:
+    found = [0]
+    for square in squares_of(bits):
+        found += [subset | 1 << square for subset in found]
+    return found
+
+
 def mirrored(square: Square) -> Square:
     """Top for bottom, which is the board's only symmetry."""
     return SQUARE_AT[square.column, 8 - square.row]

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from ebony_horse.ai.armies import Army
 from ebony_horse.ai.bitboards import squares_of
 from ebony_horse.ai.meter import Meter, Pausing
-from ebony_horse.ai.network import WIN, score_of
-from ebony_horse.ai.states import state_of
+from ebony_horse.ai.network import WIN
+from ebony_horse.ai.states import evaluate, state_of
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.position import Phase, Position
 
 _MOST_ENTRIES = 50_000
+_CAMPS = state_of(Position.start())[1:3]  # where Black and White stand until the first flight
 
 
 class Faces(NamedTuple):
@@ -43,8 +44,13 @@ class Faces(NamedTuple):
 
     def evaluate(self) -> int:
         """Until the phase has ended, either side may yet be the one to move first."""
-        moving_first = score_of(self.own_view)
-        return moving_first if self.passes == 2 else (moving_first - score_of(self.foe_view)) // 2
+        army, own_plain, foe_plain, passes, own_view, foe_view = self
+        own, foe = _CAMPS[army.number], _CAMPS[army.opponent.number]
+        marked = own ^ own_plain | foe ^ foe_plain
+        moving_first = evaluate((army, own, foe, marked, 0, own_view, foe_view))
+        if passes == 2:
+            return moving_first
+        return (moving_first - evaluate((army.opponent, foe, own, marked, 0, foe_view, own_view))) // 2
 
 
 class FlipSearch:
@@ -60,7 +66,7 @@ class FlipSearch:
     def score(self, faces: Faces, turns: int, alpha: int, beta: int) -> Pausing[int]:
         """As `Search.score`, looking `turns` ahead."""
         meter = self._meter
-        meter.nodes += 2  # the position is judged with each side to move
+        meter.nodes += 3  # judging it with each side to move takes as long as three other nodes
         if meter.nodes >= meter.next_pause:
             yield from meter.pause()
         if not turns or faces.passes == 2:

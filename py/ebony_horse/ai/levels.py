@@ -15,6 +15,7 @@ class Level(NamedTuple):
     nodes: int
     temperature: float  # in log-odds: a move this much worse is played 1/e as often
     haste: float = 0  # what each row flown seems to be worth; beginners take the game for a race
+    book: bool = False  # whether it knows the openings
 
     def whim(self, move: Move, rng: Random) -> int:
         """A bonus for the move. With Gumbel noise, the best sum is a draw from the softmax of the scores."""
@@ -31,6 +32,6 @@ LEVELS = {
     4: Level(100, 0.4),
     5: Level(400, 0.3),
     6: Level(1_400, 0.2),
-    7: Level(7_000, 0.12),
-    8: Level(200_000, 0.02),
+    7: Level(7_000, 0.12, book=True),
+    8: Level(200_000, 0.02, book=True),
 }

@@ -5,10 +5,11 @@ The output weights are folded into the lanes: even lanes count for the viewer an
 Since 2**16 is -1 modulo 2**16 + 1, one remainder takes that alternating sum.
 """
 
-from math import exp
+import zlib
+from math import exp, log
 from pathlib import Path
 
-from ebony_horse.ai.bitboards import FLIGHTS, SIZE
+from ebony_horse.ai.inputs import BIAS, FOE, INPUTS, MARKED, OWN
 
 UNIT = 512  # the score of one unit of the network's log-odds
 MODULUS = 2**16 + 1
@@ -19,32 +20,26 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 DECIDED = 40_000
 WIN = 41_000
 
-SCORE_PER_LOG_ODDS = 439  # fitted to real results by lab.chances
+SCORE_PER_LOG_ODDS = 439  # fitted to real results by lab.training.chances
 _LEAST_DOUBT = 0.001  # certainty is for proofs
 
 
 def _read_rows() -> tuple[int, list[int]]:
-    """The file has a row of lanes for each input, each lane little-endian and raised by 2**15."""
-    data = WEIGHTS_FILE.read_bytes()
-    size = len(data) // (4 * SIZE + len(FLIGHTS) + 1)
+    """Unpacked, the file has a row of lanes for each input, each lane little-endian and raised by 2**15."""
+    data = zlib.decompress(WEIGHTS_FILE.read_bytes())
+    size = len(data) // INPUTS
     signs = int.from_bytes(HALF.to_bytes(2, "little") * (size // 2), "little")
     rows = [int.from_bytes(data[start : start + size], "little") for start in range(0, len(data), size)]
     return signs, [row - signs for row in rows]
 
 
-SIGNS, _ROWS = _read_rows()  # a view's lanes are raised too, so their top bit says "not negative"
-EMPTY_VIEW = _ROWS[-1] + SIGNS
-_REPLIES: dict[tuple[int, int], int] = dict(zip(FLIGHTS, _ROWS[4 * SIZE : -1], strict=True))
+SIGNS, ROWS = _read_rows()  # a view's lanes are raised too, so their top bit says "not negative"
+EMPTY_VIEW = ROWS[BIAS] + SIGNS
 
 
 def piece_weights(square: int, *, own: bool, marked: bool) -> int:
     """What a piece adds to a view. Squares are named as if the viewer were Black."""
-    return _ROWS[((0 if own else 2) + marked) * SIZE + square]
-
-
-def reply_weights(flight: tuple[int, int]) -> int:
-    """What it adds that the viewer is in check and may answer with this flight."""
-    return _REPLIES[flight]
+    return ROWS[(OWN if own else FOE) + (MARKED if marked else 0) + square]
 
 
 def score_of(view: int) -> int:
@@ -57,6 +52,11 @@ def chance_of(score: int) -> float:
     if abs(score) > DECIDED:
         return float(score > 0)
     return min(1 - _LEAST_DOUBT, max(_LEAST_DOUBT, 1 / (1 + exp(-score / SCORE_PER_LOG_ODDS))))
+
+
+def score_for(chance: float) -> int:
+    """The inverse of `chance_of`, short of certainty."""
+    return round(SCORE_PER_LOG_ODDS * log(chance / (1 - chance)))
 
 
 def turns_of(score: int) -> int | None:

@@ -5,6 +5,8 @@ a move looks, the more depth it costs to follow; one that there is no depth left
 No move is ever left out of the count, so a score beyond DECIDED is a proof.
 """
 
+from math import log2
+
 from ebony_horse.ai.armies import CODE_BITS, CODE_MASK, Code
 from ebony_horse.ai.meter import Meter, Pausing
 from ebony_horse.ai.network import DECIDED, UNIT, WIN
@@ -12,15 +14,15 @@ from ebony_horse.ai.states import Ranking, State, after, key_of, rank
 
 # Depth is measured in the units of scores, so that a shortfall in score can be taken from it.
 STEP = UNIT
-_COST_BY_CHOICE = (0, 130, 180, 180, 180, *[1180] * 44)  # by the number of legal moves
-_COST_BY_RANK = (0, 280, 450, 560, 650, 730, 790, 840, *range(890, 1890, 25))
-_COST_BELOW_ALPHA = 5
-_COST_BELOW_FIRST = 2
+COST_BY_CHOICE = (0, 120, 260, 260, 260, *[1150] * 44)  # by the number of legal moves
+COST_BY_RANK = tuple(round(400 * log2(place)) for place in range(1, len(COST_BY_CHOICE)))
+COST_BELOW_ALPHA = 6
+COST_BELOW_FIRST = 2
 
 
 def root_cost(index: int, shortfall: int) -> int:
     """The depth that it costs to follow a move at the root, if it looks this much worse than the best."""
-    return _COST_BY_RANK[index] + _COST_BELOW_ALPHA * max(0, shortfall)
+    return COST_BY_RANK[index] // 2 + COST_BELOW_ALPHA * max(0, shortfall)
 
 
 class Search:
@@ -55,18 +57,16 @@ class Search:
         if meter.nodes >= meter.next_pause:
             yield from meter.pause()
 
-        full = depth - _COST_BY_CHOICE[len(ranking)]
+        full = depth - COST_BY_CHOICE[len(ranking)]
         first = -(ranking[0] >> CODE_BITS)
         best, floor = -WIN, alpha
         corrected = []
         for index, move in enumerate(ranking):
             guess = -(move >> CODE_BITS)
-            cost = _COST_BELOW_FIRST * (first - guess)
-            if guess > beta:
-                cost += guess - beta
-            elif _COST_BELOW_ALPHA * (alpha - guess) > cost:
-                cost = _COST_BELOW_ALPHA * (alpha - guess)
-            left = full - _COST_BY_RANK[index] - cost
+            cost = COST_BELOW_FIRST * (first - guess)
+            if COST_BELOW_ALPHA * (alpha - guess) > cost:
+                cost = COST_BELOW_ALPHA * (alpha - guess)
+            left = full - COST_BY_RANK[index] - cost
             if left <= 0 or not -DECIDED < guess < DECIDED:
                 if guess > best:  # the moves after this one look worse and cost more
                     best = guess

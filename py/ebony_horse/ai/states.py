@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from ebony_horse.ai.armies import ARMIES, CODE_BITS, PASS_CODE, Army, Code, encode
-from ebony_horse.ai.bitboards import BOARD, NEIGHBOURS, bits_of, squares_of
+from ebony_horse.ai.bitboards import BOARD, bits_of, squares_of
 from ebony_horse.ai.network import HALF, MODULUS, SIGNS, WIN, score_of
 from ebony_horse.rules.position import Position, cells_of
 
@@ -58,10 +58,10 @@ def legal_codes(state: State) -> list[Code]:
         return []
     army, own, foe, marked, checked, _, _ = state
     landings = army.landings[BOARD ^ own ^ foe]
-    movers = checked if any(sources & checked for sources, _ in landings) else own
+    movers = checked if any(sources & checked for sources, *_ in landings) else own
     return [
         encode(origin, target, bool(marked >> origin & 1))
-        for sources, target in landings
+        for sources, _, target, *_ in landings
         for origin in squares_of(sources & movers)
     ] or [PASS_CODE]
 
@@ -70,9 +70,17 @@ def evaluate(state: State) -> int:
     """The network's score for the side to move."""
     if is_lost(state):
         return -WIN
-    army, own, foe, _, checked, view, _ = state
-    for sources, target in army.landings[BOARD ^ own ^ foe]:
-        view += army.replies[target][sources & checked]
+    army, own, foe, marked, checked, view, _ = state
+    landings = army.landings[BOARD ^ own ^ foe]
+    in_check = any(landing[0] & checked for landing in landings) if checked else False
+    for sources, hops, _, around, answers, checks in landings:
+        for face in (marked, ~marked):
+            victims = around & foe & ~face
+            if in_check:
+                if able := sources & checked & face:
+                    view += answers[able][victims]
+            elif victims and (able := hops & own & face):
+                view += checks[able][victims]
     return score_of(view)
 
 
@@ -86,39 +94,53 @@ def rank(state: State) -> Ranking:
     landings = army.landings[holes]
     movers = own
     if checked:
-        for sources, _ in landings:
+        for sources, _, _, _, _, _ in landings:
             if sources & checked:
                 movers = checked
                 break
     unfilled = army.goal & ~own
-    foe_landings, replies = army.opponent.landings, army.opponent.replies
+    foe_landings = army.opponent.landings
+    own_marked, foe_marked = own & marked, foe & marked
+    own_plain, foe_plain = own ^ own_marked, foe ^ foe_marked
     ranking = []
-    for sources, target in landings:
+    for sources, _, target, around, _, _ in landings:
         sources &= movers
         if not sources:
             continue
         landing = 1 << target
-        around = NEIGHBOURS[target] & foe
         while sources:
             origin = sources & -sources
             sources ^= origin
+            both = origin | landing
+            # Pieces with the moved piece's face and those with the other, on its side and on the opponent's.
             if origin & marked:
                 code, view = army.marked_arrivals[target][origin]
-                contacts = around & ~marked
+                alike, unlike = own_marked ^ both, own_plain
+                foe_alike, foe_unlike = foe_marked, foe_plain
             else:
                 code, view = army.plain_arrivals[target][origin]
-                contacts = around & marked
+                alike, unlike = own_plain ^ both, own_marked
+                foe_alike, foe_unlike = foe_plain, foe_marked
             if landing == unfilled:
                 return (-WIN << CODE_BITS | code,)
             view += foe_view
-            if contacts:
-                for able, refuge in foe_landings[holes ^ origin ^ landing]:
-                    if able & contacts:
-                        view += replies[refuge][able & contacts]
+            free = True  # unless there is a check that has not lapsed
+            replies = foe_landings[holes ^ both]
+            if contacts := around & foe_unlike:
+                for reach, _, _, beside, answers, _ in replies:
+                    if able := reach & contacts:
+                        view += answers[able][beside & alike]
+                        free = False
+            if free:
+                for _, hops, _, beside, _, checks in replies:
+                    if (able := hops & foe_unlike) and (victims := beside & alike):
+                        view += checks[able][victims]
+                    if (able := hops & foe_alike) and (victims := beside & unlike):
+                        view += checks[able][victims]
             signs = view & SIGNS
             score = (view & signs - (signs >> 15)) % MODULUS
             ranking.append((score if score <= HALF else score - MODULUS) << CODE_BITS | code)
     if not ranking:
-        return (score_of(foe_view) << CODE_BITS | PASS_CODE,)
+        return (evaluate(after(state, PASS_CODE)) << CODE_BITS | PASS_CODE,)
     ranking.sort()
     return tuple(ranking)

@@ -22,6 +22,7 @@ COMMANDS = {
     "review": "print a record with its mistakes annotated",
     "puzzles": "list the shipped puzzles with their winning moves",
     "play": "play a game against the computer in this terminal",
+    "starts": "list the even starts, or those of a handicap",
     "match": "play two levels or engines against each other",
     "engine": "speak the engine protocol on standard input and output",
 }

@@ -9,11 +9,13 @@ from typing import Any
 from ebony_horse.ai.analysis import Analysis, FlipAnalysis, MoveAnalysis
 from ebony_horse.ai.levels import LEVELS
 from ebony_horse.ai.meter import Meter, Pausing
+from ebony_horse.ai.network import score_for
 from ebony_horse.ai.search import Search
 from ebony_horse.ai.solver import Solver
 from ebony_horse.coach.lines import Line
 from ebony_horse.engine.limits import Limit
 from ebony_horse.engine.timing import seconds_for
+from ebony_horse.openings.book import book_moves
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.position import Phase, Position
 
@@ -108,6 +110,8 @@ class Thinker:
         if playing:
             level = LEVELS[limit.level or max(LEVELS)]  # even the top one's slight whims make games differ
             analysis.sway(lambda move: level.whim(move, self._rng))
+            if limit.level and level.book and (known := book_moves(position)):
+                analysis.recite({move: score_for(chance) for move, chance in known})
         return analysis
 
     def _searchers_for(self, limit: Limit) -> tuple[Search, Solver]:

@@ -2,14 +2,30 @@
 
 import numpy as np
 
-from lab.compiled import INPUTS, MOST_MOVES, WIDTH, Floats, Integers, add_rows, compiled, inputs, output
+from ebony_horse.ai.inputs import INPUTS
+from lab.training.compiled import Floats, Integers, compiled, kernel
+from lab.training.seeing import MOST_INPUTS, WIDTH, all_inputs
 
-_BATCH = 1024
+_BATCH = 2048
 _DECAY = 0.01
 
 
 def untrained(seed: int) -> Floats:
     return np.random.default_rng(seed).normal(0, 0.02, (INPUTS, WIDTH)).astype(np.float32)
+
+
+@kernel
+def _forward(weights: Floats, rows: Integers, count: int, signs: Floats, hidden: Floats) -> np.float32:
+    for unit in range(WIDTH):
+        hidden[unit] = 0
+    for index in range(count):
+        row = weights[rows[index]]
+        for unit in range(WIDTH):
+            hidden[unit] += row[unit]
+    total = zero = np.float32(0)
+    for unit in range(WIDTH):
+        total += signs[unit] * (hidden[unit] if hidden[unit] > zero else zero)
+    return total
 
 
 @compiled
@@ -19,14 +35,14 @@ def fit(weights: Floats, boards: Integers, labels: Floats, rate: float, last_rat
     mean, variance = gradient.copy(), gradient.copy()
     rows, flat = gradient.reshape(weights.shape), weights.reshape(-1)
     hidden = np.zeros(WIDTH, np.float32)
-    signs = np.where(np.arange(WIDTH) < WIDTH // 2, 1, -1).astype(np.float32)
-    found = np.zeros(2 * MOST_MOVES, np.int64)
+    signs = np.where(np.arange(WIDTH) % 2 == 0, 1, -1).astype(np.float32)
+    found = np.zeros(MOST_INPUTS, np.int64)
     squared_error = 0.0
     for sample in range(len(boards)):
         board = boards[sample]
-        count = inputs((board[0], board[1], board[2], board[3]), found)
-        add_rows(weights, found, count, hidden)
-        error = np.float32(1 / (1 + np.exp(-output(hidden))) - labels[sample])
+        count = all_inputs((board[0], board[1], board[2], board[3]), found)
+        log_odds = _forward(weights, found, count, signs, hidden)
+        error = np.float32(1 / (1 + np.exp(-log_odds)) - labels[sample])
         squared_error += float(error) ** 2
         for unit in range(WIDTH):
             hidden[unit] = error * signs[unit] * np.float32(hidden[unit] > 0)

@@ -1,0 +1,1 @@
+"""Makes what `ebony_horse.openings` ships, and checks it by playing."""

@@ -1,0 +1,1 @@
+"""Teaches the network by self-play. It needs the `lab` extra."""
