@@ -17,6 +17,7 @@ from e2e.playing import (
     status,
     visit,
 )
+from e2e.visiting import go_offline, wait_until_stored
 from ebony_horse.records.limits import MAX_FILE_BYTES
 from ebony_horse.records.reader import read_games
 from tests.games import QUICK, after
@@ -62,6 +63,19 @@ def test_every_sample_record_gives_its_expected_result(context, host):
             expect(page.locator(".players")).to_contain_text("あおい")
     choose_file(page, "huge.ehg", b" " * (MAX_FILE_BYTES + 5))
     expect(page.get_by_role("alert")).to_contain_text("10 MB")
+
+
+def test_the_decoder_is_fetched_only_for_a_file_and_works_offline(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    wait_until_stored(page)
+    go_offline(host, page)
+    page.reload()
+    expect_position(page, after())
+    fetched = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('decoding.bin'))"
+    assert not page.evaluate(fetched)
+    choose_file(page, "game.ehg", '[Black "あおい"] d6-b4'.encode("cp932"))
+    expect(page.locator(".players")).to_contain_text("あおい")
+    assert page.evaluate(fetched)
 
 
 def test_a_dropped_record_is_edited_and_exported_with_its_text_as_text(context, host):

@@ -26,7 +26,8 @@ from ebony_horse.records.writer import write_game
 from ebony_horse.rules.game import Game
 
 FEW, MANY = 200, 2000
-REPEATS = 20_000
+REPEATS = 5_000
+MOST_MOVES = 20_000  # as in the page
 # Odd records, as (opening, the part that is repeated, ending). Some are refused.
 SHAPES = {
     "comments on one move": ("*d6 ", "{a comment} ", ""),
@@ -38,6 +39,12 @@ SHAPES = {
     "unclosed tags": ("", "[Black Aoi ", '"'),
     "spaces in a move": ("4", " " * 10, "-"),
     "dashes in a move": ("d6", "-" * 10, "x"),
+    "unclosed markup": ("*d6 ", "<p class ", ""),
+    "a blog's lines": ("", "*d6 ; good<br>*b2 *<br>", ""),
+    "mixed quotes": ("", '[Black "Aoi”]', ""),
+    "tags with no quotes": ("", "[White Dan] ", ""),
+    "commands": ("*d6 {", "[%csl Ya1]", "}"),
+    "signs before a title": ("*d6\n", "( ," * 3, 'title\n[Black "Aoi"]'),
     "one long word": ("*d6 ", "a1" * 5, ""),
 }
 
@@ -79,14 +86,14 @@ def peak_bytes(text: str) -> int:
 
 def file_refusal(data: bytes) -> str:
     try:
-        read_games(decode(data))
+        read_games(decode(data), MOST_MOVES)
     except RecordError as error:
         return str(error)
     raise SystemExit("a file past a limit was accepted")
 
 
 def link_refusal(fragment: str) -> str:
-    return str(read_link(fragment).problems[0])
+    return str(read_link(fragment, MOST_MOVES).problems[0])
 
 
 def report_growth(records: list[str]) -> None:
@@ -105,13 +112,14 @@ def report_growth(records: list[str]) -> None:
 def report_limits(records: list[str]) -> None:
     games = "\n".join(records[:FEW]).encode()
     nested = b"*d6 " + b"(*c5 " * (MAX_VARIATION_DEPTH + 1)
-    nearly_full = games * ((MAX_FILE_BYTES - len(nested)) // len(games))
-    too_large, deep_at_the_end = nearly_full + 2 * games, nearly_full + nested
+    too_large = games * (MAX_FILE_BYTES // len(games) + 1)
+    crowded = base64.urlsafe_b64encode(zlib.compress(b"*d6" + b"(*c5)" * 30_000)).decode()
     swollen = base64.urlsafe_b64encode(zlib.compress(b" " * 40 * MAX_LINKED_RECORD_BYTES)).decode()
     refusals: dict[str, Callable[[], str]] = {
         "file too large": lambda: file_refusal(too_large),
         "too deep": lambda: file_refusal(nested),
-        "too deep, after 10 MB": lambda: file_refusal(deep_at_the_end),
+        "too many moves": lambda: file_refusal(b"*d6" + b"(*c5)" * 30_000),
+        "link of too many moves": lambda: link_refusal("record=1." + crowded),
         "link too long": lambda: link_refusal("moves=" + "d6," * MAX_LINK_LENGTH),
         "link that swells": lambda: link_refusal("record=1." + swollen),
     }

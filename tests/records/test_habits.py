@@ -94,6 +94,16 @@ def test_what_only_resembles_those():
     assert (game.root.comment, game.tags) == ("[Black to move]", {"Event": "The “best”] game"})
 
 
+@pytest.mark.parametrize("line", ["7; d6-b4 c3-d4", "a5-h@", "3. @6-b4", "3. what", "pxss pass", "d%%b4 *"])
+def test_a_mistyped_last_line_is_no_title_of_the_next_game(line):
+    assert refusal(f"1. *d6 *b2 2. pass pass\n{line}{NEXT_GAME}").line == 2
+
+
+@pytest.mark.parametrize("title", ["Next", "2. Second game", "Opening d6-b4", "Aoi v Ren 1-0"])
+def test_a_real_title_still_is(title):
+    assert read_games(f"1. *d6 *b2 2. pass pass\n{title}{NEXT_GAME}")[1].game.root.comment == title
+
+
 def test_a_missing_brace_is_blamed_for_the_fault_that_it_causes():
     error = refusal("1. *d6 *b2\n{first 2. pass pass *" + NEXT_GAME)
     assert (error.line, error.word, error.reason) == (2, "{first 2. pass pass *", "unclosed_comment")

@@ -53,8 +53,13 @@ def test_a_link_past_the_limit_keeps_the_rest(fragment):
     assert "more than 5 moves" in str(problem)
 
 
-def test_a_link_past_the_limit_is_not_read_to_its_end():
-    assert max(read_link_gradually(LINK, most_moves=3000)) < 0.11
+def test_a_link_past_the_limit_is_refused_before_it_is_played():
+    assert list(read_link_gradually(LINK, most_moves=20_000)) == []
+
+
+def test_moves_in_a_link_s_names_and_comments_do_not_count():
+    game = one('[Black "a1 \\" a1"] *d6 {\\} *c5 " pass} *b2 pass pass d6-b4')
+    assert shape(read_link(write_link(Link(game)), most_moves=5).link.game) == shape(game)
 
 
 def test_depth_is_that_of_the_written_record():

@@ -260,6 +260,7 @@ def test_a_word_that_could_be_a_move_is_never_skipped(word):
         ("*d6\nthe end", 2, "the", "not_a_move"),
         ("d6-b4 c3 d4", 1, "c3", "bare_square"),
         ("*d6 * pass", 1, "*", "stray_star"),
+        ("*d6! 2. !", 1, "!", "stray_mark"),
         ("*d6! ?", 1, "?", "stray_mark"),
         ("*d6 resign!", 1, "!", "stray_mark"),
         ("*d6 (*b2)", 1, "*b2", "wrong_side"),

@@ -12,7 +12,7 @@ _CLOSER = re.compile(r"""[])}<"）」』】。]""")
 # How much of the punctuation at the end of a value can be its own.
 _OWN_ENDINGS = {
     "moves": r"[+#!?‼⁇⁈⁉]*(?:,--|,\*?|[-→])?",
-    "position": r"[_+ ]-|,",
+    "position": r"[_+\s]+-|,",
     "poster": r"[./]*",
     "record": r"\.?[-_]*",
 }

@@ -8,7 +8,7 @@ from ebony_horse.links import compact, words
 from ebony_horse.records.limits import MAX_LINKED_RECORD_BYTES, MEGABYTE
 from ebony_horse.records.reader import read_beginning, read_gradually
 from ebony_horse.records.slices import Gradual
-from ebony_horse.records.words import too_large
+from ebony_horse.records.words import too_large, too_many_moves
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.game import Game
@@ -17,6 +17,8 @@ from ebony_horse.rules.position import Position
 _TEXT, _COMPACT = "1", "2"
 _DICTIONARIES = {_TEXT: b"", _COMPACT: compact.DICTIONARY}
 _PACKED = re.compile(r"([0-9]{0,4})(?:\.([-\w]*)|$)", re.ASCII)
+_QUOTED = re.compile(r'{(?:[^}\\]|\\.)*+|"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_MOVE_END = re.compile(r"[a-h][1-7](?![-a-h])|pass")
 _TOO_LARGE = too_large(MAX_LINKED_RECORD_BYTES // MEGABYTE)
 # Text from a browser can hold half of a surrogate pair.
 _SURROGATES = "surrogatepass"
@@ -57,6 +59,9 @@ def unpack(value: str, most_moves: int | None) -> Gradual[tuple[Game | None, boo
 
 
 def _read_one(text: str, most_moves: int | None) -> Gradual[Game]:
+    # A short link can hold a huge game, and counting its moves is far quicker than playing them.
+    if most_moves is not None and len(_MOVE_END.findall(_QUOTED.sub("", text))) > most_moves:
+        raise EbonyHorseError(too_many_moves(most_moves))
     games: list[Game] = []
     for step in read_gradually(text, most_moves):
         if isinstance(step, float):

@@ -79,11 +79,12 @@ class Draft:
             before.children[-1].preface = "\n".join(filter(None, self._prefaces))
         self._prefaces = None
 
-    def mark(self, mark: str) -> None:
-        written = self._written
-        if not written or (self.ended and not self.brackets) or (mark and written.mark not in ("", mark)):
+    def mark(self, mark: str, may_repeat: bool) -> None:
+        if may_repeat and self._written and self._written.mark == mark:
+            return
+        if not self._written or (mark and self._written.mark) or (self.ended and not self.brackets):
             raise EbonyHorseError(words.STRAY_MARK)
-        written.mark = mark or written.mark
+        self._written.mark += mark
 
     def open_variation(self, offset: int) -> None:
         if not self._written or not self._written.parent:

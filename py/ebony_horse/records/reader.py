@@ -145,7 +145,7 @@ class _Reader:
             case "number":
                 self.draft.number()
             case "marks":
-                self.draft.mark(mark_of(token.value))
+                self.draft.mark(mark_of(token.value), may_repeat=token.word.startswith("$"))
             case "open":
                 self.draft.open_variation(token.offset)
             case "close":

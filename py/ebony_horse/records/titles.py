@@ -44,7 +44,7 @@ _HOLDS_RECORD = re.compile(rf"{_PLAIN_MOVE}|\[position")
 _NEXT_MOVE = rf"[ ,(]*+(?:{NUMBER} *)?(?:{_PLAIN_MOVE}|pass\b|パス\b)"
 _OPENS_WITH_MOVE = re.compile(_NEXT_MOVE)
 _MISTYPED_NUMBER = re.compile(rf"[ (]*[0-9]{{1,3}}[^\w ]{_NEXT_MOVE}")
-_CARRIES_ON = re.compile(rf"{_LEAD.pattern}[^ ,]{{0,8}}{_NEXT_MOVE}|.* \* *$")
+_CARRIES_ON = re.compile(rf"(?>{_LEAD.pattern})(?![a-z]{{5}})[^ ,]{{0,8}}{_NEXT_MOVE}|.* \* *$")
 _SWALLOWED = re.compile(rf'{_PLAIN_MOVE}|[0-9]\. *pass\b|\[\w+ *"')
 _LONGEST_NEAR_MISS = 40
 
