@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from e2e.playing import choose, expect_position, expect_turn, play, press, square, status, visit
 from e2e.visiting import board
 from ebony_horse import Position
-from ebony_horse.rules.position import cells_of
 from tests.games import QUICK, after
 
-LIGHT_ENOUGH = 60_000
+LIGHT_ENOUGH = 25_000
 
 
 @pytest.fixture
@@ -59,11 +58,7 @@ def test_ten_waiting_embeds_show_their_position_and_stay_light(new_context, host
     host.requests.clear()
     page.goto(publish(10 * snippet))
     for embed in embeds(page):
-        slots = embed.locator(".poster.turned svg.seen-by-white use")
-        expect(slots).to_have_count(28)
-        assert slots.evaluate_all(
-            "slots => slots.map(slot => slot.href.baseVal.at(-1)).join('')"
-        ) == cells_of(after("d6-b4"))
+        expect(embed.locator("[data-cells]")).to_have_attribute("data-cells", str(after("d6-b4")).split()[0])
     assert sum(len(gzip.compress(host.files[path])) for path in set(host.requests)) < LIGHT_ENOUGH
     expect(page.locator("input")).to_be_focused()
 
@@ -88,23 +83,24 @@ def test_a_snippet_plays_the_computer_with_third_party_storage_blocked(new_conte
 
 def test_the_example_post_works_from_a_second_origin(context, host, publish):
     example = host.files["game/example.html"].decode()
-    body = example[example.index("<main>") : example.index("</main>")].replace('="./', f'="{host.url}')
+    body = example[example.index("<main") : example.index("</main>")].replace('="./', f'="{host.url}')
     page = context.new_page()
     page.goto(publish(body))
-    replay, _, puzzle = embeds(page)
+    *_, replay, puzzle, _ = embeds(page)
+    page.locator("iframe").nth(8).scroll_into_view_if_needed()  # they load lazily
     start(puzzle)
     expect(status(puzzle)).to_contain_text("Black to play and win")
     before = board(puzzle).get_attribute("data-position")
     start(replay)
     scrolled = page.evaluate("scrollY")
-    for key in ("ArrowRight", "ArrowDown", "End", "ArrowLeft"):
+    for key in ("ArrowRight", "End", "ArrowLeft"):
         page.keyboard.press(key)
     expect(status(replay)).to_contain_text("checks two plain pieces")
     expect_position(puzzle, before)
     assert page.evaluate("scrollY") == scrolled
     point_at(square(replay, "d4"))
     page.mouse.wheel(0, 900)
-    expect(page.locator("iframe").first).not_to_be_in_viewport()
+    expect(page.locator("iframe").nth(7)).not_to_be_in_viewport()
 
 
 def test_an_embed_on_the_same_site_leaves_the_readers_game_alone(context, host):

@@ -3,11 +3,10 @@
   const html = document.documentElement;
   const find = (selector) => document.querySelector(selector);
   if (!find(".poster")) return; // the unbuilt source
-  const embedded = html.classList.contains("embed");
 
   function stored(name) {
     try {
-      return (!embedded && JSON.parse(localStorage.getItem(`ebony-horse:${name}`))) || {};
+      return JSON.parse(localStorage.getItem(`ebony-horse:${name}`)) || {};
     } catch {
       return {};
     }
@@ -16,7 +15,7 @@
   function paint() {
     if (!find(".poster")) return; // Python has taken over
     const link = new URLSearchParams(location.hash.slice(1));
-    const tab = (!embedded && history.state) || {};
+    const tab = history.state || {};
     const linked = ["position", "moves", "record", "poster", "mode", "black", "white"].some((key) => link.has(key));
     const game = tab.poster || linked ? {} : stored(`game:${stored(`current:${new URL(".", location)}`).id}`);
     const settings = stored("settings");
@@ -36,14 +35,12 @@
     const view = tab.view ?? game.view ?? link.get("view") ?? natural;
     find(".poster").classList.toggle("turned", view[0] === "w");
     html.classList.toggle("resuming", Boolean(linked || tab.poster || game.id));
-    find(".way-out a")?.setAttribute("href", `./${location.hash}`);
   }
 
   find("#app").addEventListener("click", ({ target }) => {
     const button = target.closest("[data-action]");
     if (button?.dataset.action === "retry") return; // the loader's own
-    if (embedded && (button || target.closest(".poster"))) ebonyHorse.start();
-    else if (button) {
+    if (button) {
       find("[data-wish]")?.removeAttribute("data-wish");
       button.setAttribute("data-wish", ""); // Python acts on it as soon as it runs
     }

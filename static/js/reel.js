@@ -191,13 +191,15 @@ globalThis.Reel = (() => {
       this.#inSight = entries.at(-1).isIntersecting;
       this.#schedule();
     });
-    #wake = () => this.#schedule();
+    #closing = new AbortController();
+    /** Aborted by `close`, for listeners that should end with the player. */
+    closed = this.#closing.signal;
 
     constructor(stage, reel, onChange = () => {}) {
       Object.assign(this, { stage, reel, onChange, turned: reel.turned });
       this.playing = reel.playing !== "steps" && reel.steps.length > 1 && !calm.matches;
       this.#watcher.observe(stage);
-      document.addEventListener("visibilitychange", this.#wake);
+      document.addEventListener("visibilitychange", () => this.#schedule(), { signal: this.closed });
       this.#show(reel.steps[0]);
     }
 
@@ -222,8 +224,7 @@ globalThis.Reel = (() => {
       this.playing = false;
       this.#schedule();
       this.#watcher.disconnect();
-      document.removeEventListener("visibilitychange", this.#wake);
-      delete this.stage.dataset.cells;
+      this.#closing.abort();
     }
 
     #advance() { this.#show(this.step.children[0] ?? this.reel.steps[0]); }

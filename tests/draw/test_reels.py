@@ -55,7 +55,7 @@ def test_version_1_of_the_format():
                     "caption": "Two ways",
                     "arrows": [["cyan", "4624", "1333"]],
                     "rings": [["red", "71"]],
-                    "labels": [["cyan", 400, 600, 0, "A"], ["paper", 450, 50, 22, "sky"]],
+                    "labels": [["cyan", 400, 600, 0, "A"], ["paper", 450, 50, 23, "sky"]],
                 },
             ],
             ["4624+1333", {"mark": "!", "comment": "Two at once"}],
@@ -147,13 +147,13 @@ def test_a_film_knows_its_length():
     assert len(film) == len(list(film)) > 100
 
 
-def test_a_gif_of_one_move_loops_and_shows_the_piece_in_the_sky(tmp_path):
+def test_a_gif_of_one_move_loops_and_glints_at_the_reflection(tmp_path):
     file = tmp_path / "move.gif"
     main(["diagram", str(QUICK), "--moves", "h6-h4", "-o", str(file)])
     with Image.open(file) as gif:
         assert (gif.info["loop"], file.stat().st_size < 300_000) == (0, True)
-        sky = [frame.convert("L").crop((455, 255, 475, 275)) for frame in ImageSequence.Iterator(gif)]
-    assert max(part.getextrema()[0] for part in sky) > max(sky[0].getextrema()[0], 100)  # the glint
+        reflection = [frame.convert("L").getpixel((465, 265)) for frame in ImageSequence.Iterator(gif)]
+    assert reflection[0] < 60 < 230 < max(reflection)
 
 
 def test_a_png_is_the_last_position(tmp_path):

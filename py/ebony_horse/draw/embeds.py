@@ -20,7 +20,8 @@ from ebony_horse.text import Language, Text
 SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
 _WIDTH = 420
 _HEIGHT = 580
-_FIGURE_HEIGHT = 520
+_FIGURE_HEIGHT = 510
+_SPARSE_HEIGHT = 480  # which has no way on to offer
 
 
 class Look(NamedTuple):
@@ -54,7 +55,7 @@ def figure_embed(scene: Scene, drawing: Drawing, position: Position | None) -> E
         game.root.drawing = drawing
     title = words.captioned(drawing.caption) if drawing.caption else words.FIGURE
     link = Link(game, view=_unless_black(scene.view))
-    return Embed(link, reel_of_figure(scene, drawing), title, _FIGURE_HEIGHT)
+    return Embed(link, reel_of_figure(scene, drawing), title, _FIGURE_HEIGHT if game else _SPARSE_HEIGHT)
 
 
 def position_embed(position: Position, view: Side) -> Embed:

@@ -63,7 +63,7 @@ def frame(dashes: str = "none") -> Element:
 
 def pill_reach(text: str) -> int:
     """From the middle of a pill to the centre of either round end."""
-    return max(0, round(width_of(text, PILL_SIZE) / 2 - 13))
+    return max(0, round(0.55 * width_of(text, PILL_SIZE) - 15))
 
 
 def pill(text: str) -> Element:

@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 from ebony_horse.draw.markup import Content, element, to_markup
-from ebony_horse.site.pages.articles import ARTICLES, article_body
+from ebony_horse.site.pages.articles import ARTICLES, article_body, article_head
+from ebony_horse.site.pages.embed import embed_body
 from ebony_horse.site.pages.failures import unloaded_notice
-from ebony_horse.site.pages.first_paint import embed_first_paint, page_first_paint
+from ebony_horse.site.pages.first_paint import page_first_paint
 from ebony_horse.text import LANGUAGES, Language, localised_page
 from ebony_horse.ui import words
 
@@ -43,12 +44,13 @@ def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, 
         assets,
         pyscript,
         head=[policy, _DARK_READER_LOCK],
-        body=embed_first_paint(),
+        styles=_page_styles(sources, assets),
+        body=embed_body(),
     )
     pages = {"index.html": index, "embed.html": embed, "manifest.webmanifest": _manifest(assets)}
     for name in ARTICLES:
         for language in LANGUAGES:
-            pages[localised_page(name, language)] = _article(name, language, assets, published=bool(base_url))
+            pages[localised_page(name, language)] = _article(name, language, assets)
     return {name: text.encode() for name, text in pages.items()}
 
 
@@ -57,6 +59,13 @@ def _pyscript_tags(sources: Path) -> str:
     [tags] = _PYSCRIPT.findall((sources / "index.html").read_text(encoding="utf-8"))
     main = (sources / "py" / "main.py").read_text(encoding="utf-8")
     return re.sub(r"<!--.*?-->", "", tags).strip().replace(' src="py/main.py">', f">\n{main}    ")
+
+
+def _page_styles(sources: Path, assets: str) -> list[Content]:
+    """The style sheets of index.html that an embed needs only once Python runs."""
+    sheets = re.findall(r'href="static/(css/.*?)"', (sources / "index.html").read_text(encoding="utf-8"))
+    later = (sheet for sheet in sheets if sheet not in ("css/base.css", "css/reel.css"))
+    return [element("link", rel="stylesheet", href=assets + sheet) for sheet in later]
 
 
 def _fill(source: Path, assets: str, pyscript: str, **parts: list[Content]) -> str:
@@ -70,18 +79,16 @@ def _fill(source: Path, assets: str, pyscript: str, **parts: list[Content]) -> s
     return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", part, template, flags=re.DOTALL)
 
 
-def _article(name: str, language: Language, assets: str, published: bool) -> str:
+def _article(name: str, language: Language, assets: str) -> str:
     head = element(
         "head",
         element("meta", charset="utf-8"),
         element("meta", http_equiv="Content-Security-Policy", content=f"{POLICY}; frame-src 'self'"),
         element("meta", name="viewport", content="width=device-width, initial-scale=1"),
         _DARK_READER_LOCK,
-        element("title", ARTICLES[name][0]),
-        element("link", rel="icon", href=f"{assets}icons/icon.svg"),
-        [element("link", rel="stylesheet", href=f"{assets}css/{sheet}.css") for sheet in ("base", "article")],
+        article_head(name, assets),
     )
-    document = element("html", head, element("body", article_body(name, language, published)), lang=language)
+    document = element("html", head, element("body", article_body(name, language, assets)), lang=language)
     return f"<!doctype html>\n{to_markup(document, language)}\n"
 
 

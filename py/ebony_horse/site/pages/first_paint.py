@@ -9,12 +9,11 @@ from ebony_horse.features.home.view import welcome
 from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
 from ebony_horse.rules.position import Position
+from ebony_horse.site.pages.bilingual import in_every_language
 from ebony_horse.site.pages.failures import failure_templates
-from ebony_horse.text import LANGUAGES, Text, localised_page
+from ebony_horse.text import LANGUAGES, localised_page
 from ebony_horse.text.keyed import Keyed
-from ebony_horse.ui import icons
-from ebony_horse.ui.controls import button, link
-from ebony_horse.ui.frame import bar, layout, unseen_bar
+from ebony_horse.ui.frame import bar, layout
 
 
 def page_first_paint() -> list[Content]:
@@ -37,17 +36,7 @@ def page_first_paint() -> list[Content]:
         _progress(),
         style="waiting",
     )
-    return [_in_every_language(element("div", bar(), content, id="app"))]
-
-
-def embed_first_paint() -> list[Content]:
-    blurb = element("p", element("b", Keyed("page.title")), " · ", Keyed("page.goal"), class_="note blurb")
-    start = button(Keyed("page.start"), _in_the_browser, icons.PLAY, style="primary large", hook="start")
-    way_out = element("p", link(Keyed("page.open_full"), "./", icons.OPEN, new_tab=True), class_="way-out")
-    content = layout(
-        _poster(showcase=False), *failure_templates(), blurb, start, _progress(), way_out, style="waiting"
-    )
-    return [_in_every_language(element("div", unseen_bar(), content, id="app"))]
+    return [in_every_language(element("div", bar(), content, id="app"))]
 
 
 def _in_the_browser() -> None:
@@ -79,12 +68,3 @@ def _progress() -> Element:
     return element(
         "label", element("span", Keyed("page.loading")), element("progress", value=0), class_="loading"
     )
-
-
-def _in_every_language(content: Content) -> Content:
-    if isinstance(content, Text):
-        spans = [element("span", content.render(language), lang=language) for language in LANGUAGES]
-        return element("span", spans, class_="either")
-    if isinstance(content, str):
-        return content
-    return Element(content.tag, content.attributes, [*map(_in_every_language, content.children)], None)

@@ -1,0 +1,43 @@
+"""What an embed says before Python runs."""
+
+from ebony_horse.text import Text
+
+BOARD = Text("The board", "盤面")
+NOTES = Text("Moves and notes", "指し手と解説")
+HOW_TO_PLAY = Text(
+    "Pieces fly over others and bounce off the sky. Fill your opponent's home row to win.",
+    "コマは他のコマを飛び越え、空で反射します。相手の本陣を埋めれば勝ちです。",
+)
+START = Text("Start", "はじめる")
+TRY_A_MOVE = Text("Try a move", "自分で動かす")
+LOADING = Text("Loading the game", "ゲームを読み込み中")
+OPEN_FULL = Text("Open the full page", "別のページで開く")
+PASS = Text("pass", "パス")
+DAMAGED = Text(
+    "This figure cannot be shown: its address is cut short, damaged or from a newer version.",
+    "この図は表示できません。アドレスが途中で切れているか、壊れているか、新しい版のものです。",
+)
+
+
+def to_move(side: Text) -> Text:
+    return Text(f"{side.en} to move. Play on from here.", f"{side.ja}の手番です。続きを指してみましょう。")
+
+
+def play_the_computer(side: Text) -> Text:
+    return Text(f"Play {side.en} against the computer.", f"{side.ja}を持って、コンピューターと対局します。")
+
+
+def to_win(side: Text) -> Text:
+    return Text(f"{side.en} to play and win.", f"{side.ja}の手番です。勝ちを見つけてください。")
+
+
+def won_by_home(side: Text) -> Text:
+    return Text(f"{side.en} fills the home and wins.", f"本陣を埋めて、{side.ja}の勝ち。")
+
+
+def won_by_resignation(side: Text) -> Text:
+    return Text(f"{side.en} wins by resignation.", f"投了により、{side.ja}の勝ち。")
+
+
+def won_on_time(side: Text) -> Text:
+    return Text(f"{side.en} wins on time.", f"時間切れで、{side.ja}の勝ち。")
