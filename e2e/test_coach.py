@@ -6,8 +6,9 @@ from e2e.playing import downloaded, expect_position, expect_turn, play, press, s
 from e2e.visiting import go_offline, wait_until_stored
 from ebony_horse import Position
 from ebony_horse.coach.puzzles import shipped
-from tests.games import ENDING, QUICK, WHOLE_GAME, after, starting_at
+from tests.games import ENDING, WHOLE_GAME, after, starting_at
 
+OUT_OF_BOOK = Position.parse("wwwW/.www/bwww/bWb./Bbb./B.bb/bWbB b move -")
 SPY_ON_WORKER = """
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
@@ -19,7 +20,7 @@ SPY_ON_WORKER = """
 
 def test_analysis_draws_three_lines_and_rests_while_the_tab_is_hidden(context, host):
     context.add_init_script(SPY_ON_WORKER)
-    page = visit(context, f"{host.url}#mode=analyse&{QUICK}")
+    page = visit(context, f"{host.url}#mode=analyse&{starting_at(OUT_OF_BOOK)}")
     expect(page.locator("[data-position] .route")).to_have_count(3)
     page.locator(".lines button").first.click()
     expect_turn(page, "w")
@@ -41,7 +42,7 @@ def test_a_review_works_offline_from_the_graph_to_the_retry(context, host):
     page = visit(context, f"{host.url}#{ENDING}")
     press(page, "Review")
     expect(status(page)).to_contain_text("Blunder: e7-a3")
-    expect(page.locator(".lines")).to_contain_text("Win in 1")
+    expect(page.locator(".lines")).to_contain_text("Black wins within 1")
     page.locator(".graph [data-control]").nth(1).click()
     expect_position(page, after(*WHOLE_GAME[:-3], start=Position.start()))
     press(page, "Export with notes")
@@ -64,4 +65,4 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(context, host)
     play(page, next(move for move in position.legal_moves() if position.play(move).winner))
     expect(status(page)).to_contain_text("Solved")
     page.reload()
-    expect(page.locator(".lessons [aria-current]")).to_contain_text("· 1 of")
+    expect(page.locator(".lessons")).to_contain_text("· 1 of")

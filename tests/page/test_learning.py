@@ -1,12 +1,15 @@
 from functools import partial
+from random import Random
 
 import pytest
 
 from ebony_horse import Move, Position, Side
-from ebony_horse.coach.puzzles import shipped
-from ebony_horse.features.learn.lessons import LESSONS
-from ebony_horse.features.puzzles.puzzle import Stage
-from tests.games import starting_at
+from ebony_horse.coach.counting import count_check, rows_flown, rows_in_hand
+from ebony_horse.coach.verdict import verdict
+from ebony_horse.engine.limits import Limit
+from ebony_horse.engine.thinking import Thinker
+from ebony_horse.features.learn.lessons import BASICS, LESSONS
+from tests.coach.test_verdict import played
 from tests.page.harness import Tab
 
 
@@ -16,21 +19,13 @@ def finish_lesson(tab):
         tab.wait_for(lambda: tab.screen.task is not task)
 
 
-def puzzle_tab(position):
-    return Tab(f"mode=puzzle&{starting_at(position)}")
-
-
-def wait_for_verdict(tab):
-    tab.wait_for(lambda: tab.screen.stage is not Stage.JUDGING)
-
-
-def test_the_lessons_lead_into_a_quick_game_at_level_1():
+@pytest.mark.parametrize("course", [BASICS, LESSONS], ids=["basics", "all"])
+def test_the_lessons_lead_into_a_quick_game_at_level_1(course):
     tab = Tab("mode=learn")
-    for _ in LESSONS[1:]:
+    for _ in course[1:]:
         finish_lesson(tab)
         tab.press("Next")
     finish_lesson(tab)
-    assert tab.position.winner is Side.BLACK
     tab.press("Play a game")
     assert (tab.position, tab.game.tags["WhiteLevel"]) == (Position.quick_start(), "1")
 
@@ -74,40 +69,46 @@ def test_lessons_resume_at_the_first_unfinished_one():
     tab = Tab("mode=learn")
     finish_lesson(tab)
     assert Tab("mode=learn", tab.storage).screen.lesson is LESSONS[1]
-    tab.press("5Reflect again")
+    tab.press("5Slow is good")
     assert tab.reload().screen.lesson is LESSONS[4]
 
 
-def test_a_puzzle_is_solved_against_a_defence_and_remembered():
-    puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 3)
-    tab = puzzle_tab(puzzle.position)
-    tab.play(puzzle.move)
-    wait_for_verdict(tab)
-    tab.play([move for move in tab.position.legal_moves() if tab.position.play(move).winner][-1])
-    assert "Solved" in tab.words("status")
-    assert Tab("mode=puzzle", tab.storage).screen.is_solved(puzzle)
+def lesson_start(name):
+    lesson = next(lesson for lesson in LESSONS if lesson.name == name)
+    return Position.parse(lesson.start), lesson.tasks[0]
 
 
-def test_a_wrong_move_is_refuted_and_can_be_taken_back():
-    puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 5)
-    tab = puzzle_tab(puzzle.position)
-    tab.play(next(move for move in puzzle.position.legal_moves() if move != puzzle.move))
-    wait_for_verdict(tab)
-    assert f"answers {tab.screen.cursor.node.move}" in tab.words("status")
-    tab = tab.reload()
-    assert "wins by force" in tab.words("status")
-    tab.press("Try again")
-    assert tab.position == puzzle.position
+@pytest.mark.parametrize("name", ["rows", "faces", "home"])
+def test_the_move_that_a_lesson_asks_for_is_the_only_one_that_wins(name):
+    position, task = lesson_start(name)
+    wins = Thinker().think(position, Limit(nodes=500_000, solve=True)).finish().winning_moves()
+    assert [move for move in position.legal_moves() if task.accepts(position, move)] == wins
+    assert wins == [Move.parse(task.example)]
 
 
-def test_a_puzzle_whose_move_was_shown_does_not_count():
-    tab = Tab("mode=puzzle")
-    tab.press("Show move")
-    tab.wait_for(lambda: tab.position.winner)
-    assert not tab.screen.progress.done
+def test_the_figures_in_the_lessons_are_those_on_the_board():
+    position, _ = lesson_start("rows")
+    assert [rows_in_hand(position, side) for side in Side] == [11, 10]
+    position, task = lesson_start("gain")
+    checks = {str(move): count for move in position.legal_moves() if (count := count_check(position, move))}
+    assert (len(checks), checks[task.example]) == (5, (1, 3, Move.parse(task.reply)))
+    position, _ = lesson_start("faces")
+    assert [str(move) for move in position.legal_moves() if rows_flown(move) == 1] == ["f4-c3", "h6-g5"]
+    position, _ = lesson_start("home")
+    assert {str(move.origin) for move in position.legal_moves() if rows_flown(move) == 2} == {"e5", "e7"}
+    for opened in (position.play(move) for move in position.legal_moves() if move.origin.row == 7):
+        assert any(opened.play(reply).winner for reply in opened.legal_moves())
 
 
-def test_a_lost_position_is_no_puzzle():
-    puzzle = next(puzzle for puzzle in shipped() if puzzle.turns == 5)
-    tab = puzzle_tab(puzzle.position.play(puzzle.move))
-    tab.wait_for(lambda: "not a puzzle" in tab.words("status"))
+def test_a_lesson_on_playing_well_points_at_the_answer_only_after_a_miss():
+    tab = Tab("mode=learn")
+    tab.press("12Rows in hand")
+    assert not tab.scene.marks
+    tab.play("f6-f4")
+    assert [str(route.flight.landing) for route in tab.scene.routes] == ["e3"]
+
+
+def test_every_lesson_that_a_verdict_names_exists():
+    rng = Random(1)
+    named = {verdict(played(rng.choice, rng.choice)).lesson for _ in range(40)}
+    assert {"slow", "gain", "home"} <= named <= {lesson.name for lesson in LESSONS}

@@ -262,7 +262,7 @@ def test_what_release_1_stored_opens_whole():
     tab.press("Learn")
     assert tab.screen.progress.done == {"step"}
     tab.press("Puzzles")
-    assert len(tab.screen.progress.done) == 1
+    assert "All puzzles · 1 of" in tab.words()
     assert tab.saved.unreadable() == {}
 
 

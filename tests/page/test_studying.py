@@ -4,7 +4,7 @@ from ebony_horse import Position, Side
 from ebony_horse.links.link import Link, write_link
 from ebony_horse.records.reader import read_games
 from ebony_horse.records.writer import write_game
-from tests.games import ENDING, FORCED_PASS, QUICK, WHOLE_GAME, after, linked
+from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after, linked
 from tests.page.harness import Tab
 
 
@@ -44,42 +44,6 @@ def test_analysing_a_game_in_progress_does_not_change_it():
     tab.play("c3-d4")
     tab.press("Play")
     assert tab.game.end.position == after("d6-b4")
-
-
-def test_analysis_draws_three_lines_and_stops_when_nobody_looks():
-    tab = Tab(f"mode=analyse&{QUICK}")
-    tab.wait_for(lambda: len(tab.scene.routes) == 3)
-    assert "Rows in hand: Black 48, White 48" in tab.words()
-    tab.set_visible(False)
-    assert tab.workers[0].requests[-1][1] == "stop"
-    tab.set_visible(True)
-    assert "go " in tab.workers[0].requests[-1][1]
-
-
-def test_a_review_finds_the_turning_point_exports_it_and_offers_a_retry():
-    tab = Tab(ENDING)
-    tab.press("Review")
-    tab.wait_for(lambda: tab.screen.analysis.reviewing.done)
-    assert "Blunder: e7-a3" in tab.words("status")
-    tab = tab.reload()
-    assert "Blunder: e7-a3" in tab.words("status")
-    tab.press("Export with notes")
-    tab.press("Save file")
-    assert "e7-a3?? {Blunder" in tab.downloads["ebony-horse.ehg"].replace("\n", " ")
-    tab.press("Close")
-    tab.press("Try it again")
-    assert (tab.screen.match.here, tab.position) == (
-        [Side.BLACK],
-        after(*WHOLE_GAME[:-2], start=Position.start()),
-    )
-
-
-def test_a_review_can_be_cancelled():
-    tab = Tab(linked(WHOLE_GAME))
-    tab.press("Review")
-    tab.press("Cancel")
-    tab.tick()
-    assert tab.screen.analysis.reviewing is None
 
 
 @pytest.fixture

@@ -42,6 +42,10 @@ class Screen(Controller):
         """The board without what the hand adds."""
         return self.cursor.scene()
 
+    def hand_to_analysis(self) -> Data:
+        """Called as its game goes to analysis, for what that should know of where it came from."""
+        return {"played_id": self.match.id} if self.match and self.match.kind == "play" else {}
+
     def position_text(self) -> str:
         return str(self.cursor.node.position)
 

@@ -89,7 +89,7 @@ class _Story:
             return Verdict(words.flew_further(self.loser_name, lost.pace, self.winner_name, won.pace), "slow")
         if forced >= _TELLING_ROWS:
             more, fewer = words.rows(lost.forced), words.rows(won.forced)
-            return Verdict(words.driven_further(self.loser_name, more, self.winner_name, fewer), "check")
+            return Verdict(words.driven_further(self.loser_name, more, self.winner_name, fewer), "gain")
         return None
 
     def _ending(self) -> Verdict:
@@ -99,10 +99,10 @@ class _Story:
             if move.origin is None or move.origin not in home:
                 continue
             if any(other.origin not in home for other in position.legal_moves()):
-                return Verdict(words.opened_freely(self.loser_name, move.origin), "slow")
+                return Verdict(words.opened_freely(self.loser_name, move.origin), "home")
             if position.checked:
-                return Verdict(words.checked_out(self.loser_name, move.origin), "check")
-            return Verdict(words.ran_out(self.loser_name), "slow")
+                return Verdict(words.checked_out(self.loser_name, move.origin), "gain")
+            return Verdict(words.ran_out(self.loser_name), "rows")
         last_square = self.flights[-1].move.target if self.flights else None
         if last_square is None:
             return Verdict(words.filled_goal(self.winner_name))

@@ -23,6 +23,7 @@ from ebony_horse.services.navigation import ShareTab
 from ebony_horse.services.notices import Notice, Offer
 from ebony_horse.services.ports import Data
 from ebony_horse.services.progress import Progress
+from ebony_horse.services.reviews import Mistake
 from ebony_horse.services.timers import Steps
 from ebony_horse.shell import menu, words
 from ebony_horse.shell.services import Services
@@ -68,7 +69,7 @@ class Routes:
 
         services, analysis = self._services, None
         if analysing is not None:
-            analysis = Analysis(match, cursor, self)
+            analysis = Analysis(match, cursor, self, services.reviews)
             analysis.restore(analysing)
         study = Study(match, cursor, analysis, self, services.notices)
         self.stage.show(study, lambda: view.panel(study, services.games, services.settings.language.value))
@@ -109,11 +110,45 @@ class Routes:
     @_once_loaded
     def puzzle(self, position: Position | None = None, snapshot: Data | None = None) -> None:
         from ebony_horse.features.puzzles import view
-        from ebony_horse.features.puzzles.puzzle import Puzzle
+        from ebony_horse.features.puzzles.record import Record
+        from ebony_horse.features.puzzles.solving import Solving
 
-        puzzle = Puzzle(position, Progress(self._services.store, "puzzles"), self, self._now)
-        puzzle.restore(snapshot or {})
-        self.stage.show(puzzle, partial(view.panel, puzzle))
+        services = self._services
+        solving = Solving(position, Record(services.store, self._now), self, self._now)
+        solving.restore(snapshot or {})
+        self.stage.show(solving, partial(view.panel, solving, services.engine, services.reviews))
+        if not self.embedded:
+            services.engine.wake()
+
+    @_once_loaded
+    def daily_puzzle(self) -> None:
+        from ebony_horse.features.puzzles.record import Record
+
+        self.puzzle(Record(self._services.store, self._now).daily.position)
+
+    @_once_loaded
+    def puzzle_list(self) -> None:
+        from ebony_horse.features.puzzles import listing
+        from ebony_horse.features.puzzles.record import Record
+
+        dialog = listing.Listing(Record(self._services.store, self._now), self.stage.screen.cursor.game, self)
+        self.stage.dialog = Dialog(ui_words.PUZZLES, dialog, partial(listing.content, dialog))
+
+    @_once_loaded
+    def practise(self, mistakes: list[Mistake] | None = None, index: int = 0) -> None:
+        from ebony_horse.features.puzzles import practice_view
+        from ebony_horse.features.puzzles.practice import Practice
+
+        screen, back = self.stage.screen, None
+        mistakes = mistakes or self._services.reviews.mistakes()
+        if not mistakes:
+            self.puzzle()
+            return
+        if screen.mode == "analyse":
+            back = partial(self.stage.show, screen, self.stage.panel)
+        practice = Practice(mistakes, self._services.reviews, self, back)
+        practice.open(index % len(mistakes))
+        self.stage.show(practice, partial(practice_view.panel, practice))
 
     @_once_loaded
     def edit(self, figure: str | None = None) -> None:
@@ -151,7 +186,7 @@ class Routes:
         from ebony_horse.features.games import view
         from ebony_horse.features.games.my_games import MyGames
 
-        dialog = MyGames(self._services.games, self._services.platform)
+        dialog = MyGames(self._services.games, self._services.reviews, self._services.platform)
         self.stage.dialog = Dialog(words.MY_GAMES, dialog, partial(view.my_games, dialog, self))
 
     @_once_loaded
@@ -194,7 +229,7 @@ class Routes:
         if screen.mode == "analyse" and not snapshot:
             self.stage.close()
             return
-        match, cursor = screen.match, screen.cursor
+        match, cursor, snapshot = screen.match, screen.cursor, screen.hand_to_analysis() | snapshot
         if not match or match.kind == "play":
             match = Match(copy_of(cursor.game), "replay")
         self.study(match, Cursor(match.game, match.game.follow(cursor.node.path()), cursor.view), snapshot)

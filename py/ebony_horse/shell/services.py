@@ -5,6 +5,7 @@ from ebony_horse.services.engine import Engine
 from ebony_horse.services.games import SavedGames
 from ebony_horse.services.notices import Notices
 from ebony_horse.services.ports import Platform
+from ebony_horse.services.reviews import Reviews
 from ebony_horse.services.settings import Settings
 from ebony_horse.services.store import Store
 
@@ -18,4 +19,5 @@ class Services:
         self.settings = Settings(self.store)
         self.games = SavedGames(self.store, platform, self.notices)
         self.file = LastFile(Store(None if embedded else platform.tab_storage))
+        self.reviews = Reviews(self.store)
         self.engine = Engine(platform)

@@ -11,6 +11,7 @@ from ebony_horse.rules.position import Position, format_cells
 from ebony_horse.services.match import MOST_MOVES, Match, computer, natural_view
 from ebony_horse.services.notices import Notice, Offer
 from ebony_horse.services.ports import Data
+from ebony_horse.services.reviews import read_mistakes
 from ebony_horse.services.store import VERSION
 from ebony_horse.services.timers import Steps
 from ebony_horse.shell import words
@@ -122,6 +123,8 @@ class Visits:
             case {"mode": "edit", "figure": str(figure)}:
                 self._stage.screen.cursor.view = Side(note["view"])
                 routes.edit(figure)
+            case {"mode": "puzzle", "mistakes": mistakes, "index": int(index)}:
+                routes.practise(read_mistakes(mistakes), index)
             case {"mode": "puzzle", "start": str(start)}:
                 routes.puzzle(Position.parse(start), note)
             case {"mode": mode} if recalled := (yield from self._games.recall(note)):

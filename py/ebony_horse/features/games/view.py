@@ -11,6 +11,7 @@ from ebony_horse.features.games import words
 from ebony_horse.features.games.importing import ImportGames
 from ebony_horse.features.games.my_games import MyGames
 from ebony_horse.features.games.paging import Paging
+from ebony_horse.features.games.trend import trend
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.services.entries import Entry
 from ebony_horse.services.match import Match, Tags
@@ -39,6 +40,7 @@ def my_games(dialog: MyGames, navigator: Navigator) -> Child:
         _warning(ui_words.unsaved(unsaved), dialog.export_unsaved) if unsaved else None,
         _warning(words.set_aside(dialog.unreadable), dialog.export_unreadable) if dialog.unreadable else None,
         _score(dialog.score) if dialog.score else None,
+        trend(dialog.trend) if len(dialog.trend) > 1 else None,
         row(exports, button(ui_words.IMPORT_GAMES, navigator.import_games, icons.IMPORT)),
         _list(entries, dialog.paging, partial(_saved_row, dialog, navigator))
         if entries
@@ -87,6 +89,8 @@ def _saved_row(dialog: MyGames, navigator: Navigator, entry: Entry) -> Element:
         gone = element("p", element("s", title), element("span", words.DELETED, class_="note", role="status"))
         return element("li", gone, button(ui_words.RESTORE, partial(dialog.restore, entry.id)), key=entry.id)
     facts = _facts(entry.tags, entry.turns, entry.winner)
+    if accuracies := dialog.accuracies(entry):
+        facts.append(words.accuracy(" / ".join(f"{figure}%" for figure in accuracies.values())))
     if entry.kind == "replay":
         facts.insert(0, words.STUDY)
     if not dialog.games.is_safe(entry.id):

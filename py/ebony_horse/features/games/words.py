@@ -61,3 +61,14 @@ def export_all(part: int, parts: int) -> Text:
     if parts == 1:
         return Text("Export all", "すべて書き出す")
     return Text(f"Export part {part} of {parts}", f"書き出す（{part}/{parts}）")
+
+
+def accuracy(figures: str) -> Text:
+    return Text(f"accuracy {figures}", f"正確度{figures}")
+
+
+def trend(games: int, latest: int, average: int) -> Text:
+    return Text(
+        f"Your accuracy in the last {games} reviewed games: {average}% on average, {latest}% in the latest.",
+        f"振り返りをした直近{games}局の正確度：平均{average}%、最新{latest}%",
+    )

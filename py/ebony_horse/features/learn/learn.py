@@ -5,7 +5,8 @@ from ebony_horse.board.hand import Hand, Refusal
 from ebony_horse.board.screen import Screen
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.features.learn import words
-from ebony_horse.features.learn.lessons import LESSONS, Task
+from ebony_horse.features.learn.lesson import Task
+from ebony_horse.features.learn.lessons import BASICS, LESSONS
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
@@ -60,7 +61,8 @@ class Learn(Screen):
             stuck = (square for square in contacts(scene.cells, scene.moved) if square not in scene.checked)
             return scene._replace(marks=tuple(Mark(square, Ink.RED) for square in stuck))
         example = Move.parse(self.task.example)
-        if self._reply or not example.origin:
+        pointed_out = self._missed or self.lesson in BASICS  # the later lessons are for finding out
+        if self._reply or not (example.origin and pointed_out):
             return scene
         flight = flight_of(position, example) if self._missed else None
         routes = (Route(flight, Ink.CYAN),) if flight else ()

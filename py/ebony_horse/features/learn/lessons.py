@@ -1,33 +1,14 @@
-"""The lessons: a position for each idea, and a test of whether a move shows it."""
+"""The lessons on the rules, and then all the lessons in order."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ebony_horse.coach.counting import rows_flown
 from ebony_horse.features.learn import words
+from ebony_horse.features.learn.lesson import Lesson, Task, Test
+from ebony_horse.features.learn.strategy import STRATEGY
 from ebony_horse.rules.geometry import Flight
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.position import Position, flight_of
-from ebony_horse.text import Text
-
-Test = Callable[[Position, Move], bool]
-
-
-class Task(NamedTuple):
-    ask: Text
-    hint: Text | None  # for a wrong try
-    accepts: Test
-    example: str  # pointed out from the start, and drawn in full after a wrong try
-    reply: str | None = None  # White's answer
-
-
-class Lesson(NamedTuple):
-    name: str
-    title: Text
-    moral: Text
-    start: str
-    tasks: tuple[Task, ...]
-    opening: str | None = None  # White's move that sets the scene
 
 
 def _flight_that(test: Callable[[Flight], bool]) -> Test:
@@ -53,7 +34,7 @@ def _wins(position: Position, move: Move) -> bool:
 _PLAIN = "wwww/wwww/wwww/..../bbbb/bbbb/bbbb b move -"
 _QUICK = "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb"
 
-LESSONS = (
+BASICS = (
     Lesson(
         "step",
         words.STEP_TITLE,
@@ -80,6 +61,25 @@ LESSONS = (
                 _flight_that(lambda flight: bool(flight.reflections)),
                 "h6-h4",
             ),
+        ),
+    ),
+    Lesson(
+        "win",
+        words.WIN_TITLE,
+        words.WIN_DONE,
+        ".bbb/wwbb/wwbw/wwbb/bbww/..bb/.www b move -",
+        (Task(words.WIN_ASK, words.WIN_HINT, _wins, "e3-a1"),),
+    ),
+    Lesson(
+        "slow",
+        words.SLOW_TITLE,
+        words.SLOW_DONE,
+        "wbbb/bbbb/bbb./..b./wwww/wwww/bwww b move -",
+        (
+            Task(
+                words.SLOW_ASK, words.SLOW_HINT, lambda _, move: rows_flown(move) == 1, "f4-g3", reply="a1-d4"
+            ),
+            Task(words.FINISH_ASK, words.FINISH_HINT, _wins, "b2-a1"),
         ),
     ),
     Lesson(
@@ -143,23 +143,5 @@ LESSONS = (
             Task(words.PASS_ASK, words.PASS_HINT, lambda _, move: move.is_pass, "pass", reply="pass"),
         ),
     ),
-    Lesson(
-        "win",
-        words.WIN_TITLE,
-        words.WIN_DONE,
-        ".bbb/wwbb/wwbw/wwbb/bbww/..bb/.www b move -",
-        (Task(words.WIN_ASK, words.WIN_HINT, _wins, "e3-a1"),),
-    ),
-    Lesson(
-        "slow",
-        words.SLOW_TITLE,
-        words.SLOW_DONE,
-        "wbbb/bbbb/bbb./..b./wwww/wwww/bwww b move -",
-        (
-            Task(
-                words.SLOW_ASK, words.SLOW_HINT, lambda _, move: rows_flown(move) == 1, "f4-g3", reply="a1-d4"
-            ),
-            Task(words.FINISH_ASK, words.FINISH_HINT, _wins, "b2-a1"),
-        ),
-    ),
 )
+LESSONS = BASICS + STRATEGY

@@ -7,10 +7,11 @@ from ebony_horse.board.moves import move_entry
 from ebony_horse.board.narration import Status
 from ebony_horse.board.screen import Panel
 from ebony_horse.board.words import PASS
-from ebony_horse.draw.markup import Child, element
+from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.learn import words
 from ebony_horse.features.learn.learn import Learn
-from ebony_horse.features.learn.lessons import LESSONS
+from ebony_horse.features.learn.lessons import BASICS, LESSONS
+from ebony_horse.text import Text
 from ebony_horse.ui import icons
 from ebony_horse.ui import words as ui_words
 from ebony_horse.ui.controls import article, button, checklist_item, link, row, tool
@@ -28,7 +29,15 @@ def panel(learn: Learn) -> Panel:
         for number, lesson in enumerate(LESSONS, 1)
     ]
     more = [
-        element("ol", lessons, class_="lessons", aria_label=words.ALL),
+        element(
+            "ol",
+            _chapter(words.BASICS),
+            lessons[: len(BASICS)],
+            _chapter(words.PLAYING_WELL),
+            lessons[len(BASICS) :],
+            class_="lessons",
+            aria_label=words.ALL,
+        ),
         move_entry(learn.hand),
         row(
             link(ui_words.RULES, article("rules"), icons.BOOK, style="button"),
@@ -36,6 +45,10 @@ def panel(learn: Learn) -> Panel:
         ),
     ]
     return Panel(_status(learn), _controls(learn), more)
+
+
+def _chapter(title: Text) -> Element:
+    return element("li", title, class_="chapter")
 
 
 def _status(learn: Learn) -> Status:
@@ -51,6 +64,12 @@ def _controls(learn: Learn) -> Child:
     is_last = learn.lesson is LESSONS[-1]
     back = tool(words.PREVIOUS, openers[index - 1] if index else None, icons.BACK)
     onward = learn.first_game if is_last else openers[index + 1]
+    if not learn.task and learn.lesson is BASICS[-1]:  # enough to play with
+        return [
+            back,
+            tool(words.NEXT, onward, icons.FORWARD),
+            button(words.PLAY, learn.first_game, style="primary"),
+        ]
     if not learn.task:
         again = tool(words.AGAIN, openers[index], icons.UNDO)
         return [back, again, button(words.PLAY if is_last else words.NEXT, onward, style="primary")]

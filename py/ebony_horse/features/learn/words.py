@@ -3,6 +3,8 @@
 from ebony_horse.text import Text
 
 ALL = Text("Lessons", "レッスン一覧")
+BASICS = Text("The game", "基本")
+PLAYING_WELL = Text("Playing well", "上達のコツ")
 PREVIOUS = Text("Back", "前へ")
 AGAIN = Text("Again", "もう一度")
 NEXT = Text("Next", "次へ")
@@ -109,8 +111,8 @@ LAPSE_DONE = Text(
 )
 FLIP_TITLE = Text("Flip, then pass", "裏返しとパス")
 FLIP_ASK = Text(
-    "A full game opens with choosing faces, in turns. Press one of your pieces to flip it for good.",
-    "正式ルールでは、まず交互にコマの面を決めます。自分のコマを押して裏返しましょう。",
+    "Faces decide who can check whom, so a full game starts by choosing them. Press a piece to flip it.",
+    "どのコマをチェックできるかは面で決まります。正式ルールでは最初に面を選びます。コマを押して裏返しましょう。",
 )
 FLIP_HINT = Text(
     "You will pass in a moment. First flip a piece, such as d6.",
@@ -125,8 +127,8 @@ PASS_HINT = Text(
     "対局ではもっと裏返せますが、ここでは「パス」を押しましょう。",
 )
 FLIP_DONE = Text(
-    "White passed too. You were the first of the two to pass, so you move first.",
-    "白もパスしました。先にパスしたあなたから、コマを動かします。",
+    "Your moon can check plain pieces, and the rest can check suns. You passed first, so you move first.",
+    "月は無印の白を、ほかのコマは太陽をチェックできます。先にパスしたあなたから動かします。",
 )
 WIN_TITLE = Text("Win", "勝つ")
 WIN_ASK = Text(
@@ -156,8 +158,8 @@ FINISH_ASK = Text(
 )
 FINISH_HINT = Text("White's home is open. Step b2 to a1.", "白の本陣が空いています。b2をa1へ進めましょう。")
 SLOW_DONE = Text(
-    "It only looks like a race. Fly short, and use checks to make your opponent fly far.",
-    "競走に見えて、実は我慢比べ。自分は短く飛び、チェックで相手を遠くへ飛ばしましょう。",
+    "It only looks like a race. Fly short, and let your opponent run out of moves first.",
+    "競走に見えて、実は我慢比べ。短く飛んで、相手の手が先に尽きるのを待ちましょう。",
 )
 
 

@@ -1,1 +1,1 @@
-"""Find the win. Every move is judged by exact search, and the computer defends as long as it can."""
+"""Finding the right move: the shipped puzzles, the list of them, and one's own mistakes."""

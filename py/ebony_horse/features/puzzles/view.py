@@ -1,47 +1,63 @@
-"""The controls of a puzzle, and the progress through each grade."""
+"""What stands beside a puzzle: its status, its controls, and the ways to other puzzles."""
 
 from functools import partial
 
 from ebony_horse.board.moves import move_entry
 from ebony_horse.board.narration import Status, turn_status
 from ebony_horse.board.screen import Panel
-from ebony_horse.coach.puzzles import grade_title, shipped
+from ebony_horse.coach.counting import count_check
+from ebony_horse.coach.puzzles import Puzzle, grade_title, shipped
+from ebony_horse.coach.words import notation
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.puzzles import words
-from ebony_horse.features.puzzles.puzzle import Puzzle, Stage
+from ebony_horse.features.puzzles.record import Record, Standing
+from ebony_horse.features.puzzles.solving import Solving, Stage
 from ebony_horse.rules.moves import PASS
 from ebony_horse.rules.pieces import side_name
+from ebony_horse.services.engine import Engine
+from ebony_horse.services.reviews import Reviews
+from ebony_horse.text import Text, sentences
 from ebony_horse.ui import icons
 from ebony_horse.ui import words as ui_words
-from ebony_horse.ui.controls import button, checklist_item, row, tool
+from ebony_horse.ui.controls import button, row, tool
 
 
-def panel(puzzle: Puzzle) -> Panel:
+def panel(solving: Solving, engine: Engine, reviews: Reviews) -> Panel:
+    navigator = solving.navigator
     more = [
-        _about(puzzle),
-        _grades(puzzle),
-        move_entry(puzzle.hand),
+        _about(solving, solving.puzzle) if solving.puzzle else None,
+        _elsewhere(solving, reviews),
+        move_entry(solving.hand),
         row(
-            button(ui_words.ANALYSE, puzzle.navigator.analyse, icons.ANALYSE),
-            button(ui_words.SHARE, puzzle.navigator.share, icons.SHARE),
+            button(ui_words.ANALYSE, navigator.analyse, icons.ANALYSE),
+            button(ui_words.SHARE, navigator.share, icons.SHARE),
         ),
     ]
-    return Panel(_status(puzzle), _controls(puzzle), more)
+    return Panel(_status(solving, engine), _controls(solving), more)
 
 
-def _status(puzzle: Puzzle) -> Status:
-    node, solver = puzzle.cursor.node, puzzle.start.turn
-    match puzzle.stage:
+def _status(solving: Solving, engine: Engine) -> Status:
+    node, solver = solving.cursor.node, solving.start.turn
+    starting = None if engine.ready else words.ENGINE_STARTING
+    match solving.stage:
+        case Stage.SOLVING if solving.shown_move:
+            check = count_check(node.position, solving.shown_move)
+            detail = sentences(check.describe() if check else None, words.PLAY_TO_GO_ON)
+            return Status(words.the_move_is(notation(solving.shown_move)), detail, solver)
+        case Stage.SOLVING if solving.showing:
+            return Status(words.FINDING, starting, solver, "busy")
         case Stage.SOLVING:
-            headline = words.KEEP_GOING if node.parent else words.solving(side_name(solver))
-            task = words.ONLY_ONE if puzzle.shipped and not node.parent else words.ANY_WIN
+            headline = words.KEEP_GOING if node.parent else words.to_play(side_name(solver))
+            task = words.ONLY_ONE if solving.puzzle and not node.parent else words.ANY_WIN
             return Status(headline, turn_status(node).detail if node.position.checked else task, solver)
         case Stage.JUDGING:
-            return Status(words.JUDGING, None, solver.opponent, "busy")
+            return Status(words.JUDGING, starting, solver.opponent, "busy")
+        case Stage.SOLVED if solving.helped:
+            return Status(words.FINISHED, words.HELPED if solving.puzzle else None, solver)
         case Stage.SOLVED:
-            return Status(words.SOLVED, words.HELPED if puzzle.helped else words.WELL_DONE, solver, "good")
+            return Status(words.SOLVED, _praise(solving), solver, "good")
         case Stage.REFUTED:
-            detail = words.refuted_detail(side_name(solver.opponent), node.move or PASS)
+            detail = words.refutation(side_name(solver.opponent), notation(node.move or PASS))
             return Status(words.REFUTED, detail, tone="bad")
         case Stage.UNPROVED:
             return Status(words.UNPROVED, words.UNPROVED_DETAIL, tone="bad")
@@ -49,39 +65,78 @@ def _status(puzzle: Puzzle) -> Status:
             return Status(words.NO_WIN, words.NO_WIN_DETAIL, tone="bad")
 
 
-def _controls(puzzle: Puzzle) -> Child:
-    again = partial(puzzle.navigator.puzzle, puzzle.start)
-    restart = tool(words.RESTART, again if puzzle.cursor.node.parent else None, icons.UNDO)
-    skip = None if puzzle.navigator.embedded else tool(ui_words.SKIP, puzzle.go_on, icons.FORWARD)
-    if puzzle.stage in (Stage.REFUTED, Stage.UNPROVED):
-        return [button(words.TRY_AGAIN, puzzle.try_again, style="primary"), skip]
-    if puzzle.stage in (Stage.SOLVED, Stage.NO_WIN):
-        return [button(words.NEXT, puzzle.go_on, style="primary"), restart]
-    show = puzzle.show_move if puzzle.stage is Stage.SOLVING else None
-    return [tool(words.SHOW_MOVE, show, icons.HINT), restart, skip]
+def _praise(solving: Solving) -> Text:
+    record = solving.record
+    if not solving.puzzle or solving.navigator.embedded:
+        return words.WELL_DONE
+    if _solved_count(record) == len(shipped()):
+        return words.all_solved(len(shipped()))
+    if record.theme and not record.next_after(None):
+        return words.theme_solved(record.theme.title)
+    return words.DAILY_SOLVED if solving.puzzle == record.daily else words.WELL_DONE
 
 
-def _about(puzzle: Puzzle) -> Element | None:
-    if not puzzle.shipped:
-        return None
-    tags = [words.number(shipped().index(puzzle.shipped) + 1), words.turns(puzzle.shipped.turns)]
-    if puzzle.stage is Stage.SOLVED:  # any sooner, they would give the move away
-        tags += [theme.title for theme in puzzle.shipped.themes]
-    return element("ul", [element("li", tag) for tag in tags], class_="tags")
+def _controls(solving: Solving) -> Child:
+    cursor, embedded = solving.cursor, solving.navigator.embedded
+    begun = cursor.node.parent is not None
+    restart = tool(words.RESTART, solving.restart if begun or solving.showing else None, icons.UNDO)
+    skip = None if embedded else tool(ui_words.SKIP, solving.go_on, icons.FORWARD)
+    onward = button(words.NEXT, solving.go_on, style="primary")
+    match solving.stage:
+        case Stage.NO_WIN:
+            return onward
+        case Stage.SOLVED:
+            back = tool(words.BACK, cursor.back if begun else None, icons.BACK)
+            forward = tool(words.FORWARD, cursor.forward if cursor.node.children else None, icons.FORWARD)
+            return [back, forward, tool(words.RESTART, solving.restart, icons.UNDO), onward]
+        case Stage.REFUTED | Stage.UNPROVED:
+            show = tool(words.SHOW_MOVE, solving.show_move, icons.HINT)
+            return [show, button(words.TRY_AGAIN, solving.take_back, style="primary"), skip]
+    if solving.showing:
+        play = partial(solving.hand.attempt, solving.shown_move) if solving.shown_move else None
+        back = tool(words.BACK, solving.take_back if begun else None, icons.BACK)
+        return [back, button(words.PLAY_IT, play, style="primary"), skip]
+    waiting = solving.stage is Stage.JUDGING
+    return [tool(words.SHOW_MOVE, None if waiting else solving.show_move, icons.HINT), restart, skip]
 
 
-def _grades(puzzle: Puzzle) -> Element:
-    solved: dict[int, list[bool]] = {}
-    for other in shipped():
-        solved.setdefault(other.grade, []).append(puzzle.is_solved(other))
-    items = [
-        checklist_item(
-            str(grade),
-            words.grade(grade_title(grade), sum(results), len(results)),
-            partial(puzzle.open_grade, grade),
-            done=all(results),
-            current=puzzle.shipped is not None and puzzle.shipped.grade == grade,
-        )
-        for grade, results in solved.items()
+def _about(solving: Solving, puzzle: Puzzle) -> Element:
+    record = solving.record
+    tags = [words.number(shipped().index(puzzle) + 1), grade_title(puzzle.grade), words.turns(puzzle.turns)]
+    if solving.stage is Stage.SOLVED:  # any sooner, they would give the move away
+        tags += [words.rated(puzzle.rating), *(theme.title for theme in puzzle.themes)]
+    elif record.theme in puzzle.themes and record.theme:
+        tags.append(record.theme.title)
+    change = record.rating.points - solving.rating_before
+    rating = element(
+        "p",
+        element("span", words.YOUR_RATING, class_="note"),
+        element("b", str(record.rating.points)),
+        element("span", f"{change:+}".replace("-", "−"), class_="up" if change > 0 else "down")
+        if change
+        else None,
+        class_="rating",
+    )
+    return element(
+        "div", rating, element("ul", [element("li", tag) for tag in tags], class_="tags"), class_="card stack"
+    )
+
+
+def _elsewhere(solving: Solving, reviews: Reviews) -> Element:
+    record, navigator = solving.record, solving.navigator
+    daily, solved, mistakes = record.daily, _solved_count(record), reviews.count_mistakes()
+    done: Child = [" ", element("span", "✓", class_="tick done", role="img", aria_label=words.IS_SOLVED)]
+    label: Child = [words.DAILY, done if record.standing(daily) is Standing.SOLVED else None]
+    current = "true" if solving.puzzle == daily else None
+    places = [
+        button(label, navigator.daily_puzzle, icons.PUZZLE, style="bare", current=current),
+        button(words.all_puzzles(solved, len(shipped())), navigator.puzzle_list, icons.GAMES, style="bare"),
     ]
-    return element("ol", items, class_="lessons", aria_label=ui_words.PUZZLES)
+    if mistakes:
+        places.append(button(words.my_mistakes(mistakes), navigator.practise, icons.REVIEW, style="bare"))
+    items = [element("li", place) for place in places]
+    return element("ul", items, class_="lessons short", aria_label=ui_words.PUZZLES)
+
+
+def _solved_count(record: Record) -> int:
+    return sum(record.standing(puzzle) is Standing.SOLVED for puzzle in shipped())

@@ -1,12 +1,16 @@
-"""Solving puzzles."""
+"""What puzzles and exercises say."""
 
-from ebony_horse.rules.moves import Move
 from ebony_horse.text import Text
+
+# The stages of a puzzle
 
 ONLY_ONE = Text("Only one move wins.", "勝てる手は1つだけです。")
 KEEP_GOING = Text("Right! Keep going", "正解！続けてください")
 ANY_WIN = Text("Any move that keeps the win will do.", "勝ちを逃さない手なら、どれでも正解です。")
 JUDGING = Text("Looking for a defence", "受けを探しています")
+FINDING = Text("Finding the move", "答えを探しています")
+ENGINE_STARTING = Text("The computer is starting up.", "コンピューターを起動しています。")
+PLAY_TO_GO_ON = Text("Play it to see how the win goes on.", "この手を指すと、続きの手順が見られます。")
 REFUTED = Text("That lets the win go", "その手では勝てません")
 UNPROVED = Text("That could not be proved", "勝ちを読み切れません")
 UNPROVED_DETAIL = Text(
@@ -15,26 +19,61 @@ UNPROVED_DETAIL = Text(
 )
 SOLVED = Text("Solved!", "正解です！")
 WELL_DONE = Text("You found the win.", "見事に勝ち切りました。")
-HELPED = Text("Start again and find it unaided to count it.", "答えを見ずに解くと、正解として記録されます。")
+DAILY_SOLVED = Text(
+    "That was today's puzzle. There is a new one every day.", "今日の問題を解きました。問題は毎日替わります。"
+)
+FINISHED = Text("That is the win", "これで勝ちです")
+HELPED = Text(
+    "You have seen the solution. Find it unaided on another day, and it counts as solved.",
+    "答えを見た問題です。日を改めて自力で解くと、正解として記録されます。",
+)
 NO_WIN = Text("This is not a puzzle", "問題になっていません")
 NO_WIN_DETAIL = Text(
     "No forced win can be proved in this position.", "この局面では、必勝手順を証明できません。"
 )
 RETRY_FIRST = Text("Press “Try again” to take that move back.", "「やり直す」を押すと、その手を戻せます。")
-TRY_AGAIN = Text("Try again", "やり直す")
-RESTART = Text("Start again", "最初から")
-SHOW_MOVE = Text("Show move", "答えを見る")
-NEXT = Text("Next puzzle", "次の問題")
 
 
-def solving(side: Text) -> Text:
+def to_play(side: Text) -> Text:
     return Text(f"{side.en} to play and win", f"{side.ja}番。勝ちを見つけましょう")
 
 
-def refuted_detail(side: Text, move: Move) -> Text:
+def the_move_is(move: Text) -> Text:
+    return Text(f"The move is {move.en}", f"正解は{move.ja}")
+
+
+def refutation(side: Text, move: Text) -> Text:
     return Text(
-        f"{side.en} answers {move}, and wins by force.", f"{side.ja}に{move}と応じられ、負けになります。"
+        f"{side.en} answers {move.en}, and wins by force.",
+        f"{side.ja}に{move.ja}と応じられ、負けになります。",
     )
+
+
+def all_solved(count: int) -> Text:
+    return Text(
+        f"You have solved all {count} puzzles. Congratulations!",
+        f"全{count}問を解き終えました。おめでとうございます！",
+    )
+
+
+def theme_solved(theme: Text) -> Text:
+    return Text(
+        f"You have solved every puzzle on the theme “{theme.en}”.",
+        f"テーマ「{theme.ja}」の問題をすべて解きました。",
+    )
+
+
+# Controls
+
+TRY_AGAIN = Text("Try again", "やり直す")
+RESTART = Text("Start again", "最初から")
+SHOW_MOVE = Text("Show move", "答えを見る")
+PLAY_IT = Text("Play it", "この手を指す")
+BACK = Text("Back", "戻る")
+FORWARD = Text("Forward", "進む")
+NEXT = Text("Next puzzle", "次の問題")
+YOUR_RATING = Text("Your rating", "あなたのレーティング")
+DAILY = Text("Puzzle of the day", "今日の問題")
 
 
 def number(number: int) -> Text:
@@ -45,5 +84,85 @@ def turns(turns: int) -> Text:
     return Text(f"Turns to win: {turns}", f"{turns}手で勝ち")
 
 
+def rated(rating: int) -> Text:
+    return Text(f"Rated {rating}", f"難度{rating}")
+
+
+def all_puzzles(solved: int, count: int) -> Text:
+    return Text(f"All puzzles · {solved} of {count} solved", f"問題一覧・{solved}/{count}問正解")
+
+
+def my_mistakes(count: int) -> Text:
+    return Text(f"My mistakes · {count} to practise", f"自分の悪手を復習・{count}問")
+
+
+# The list
+
+GRADE = Text("Grade", "難しさ")
+THEME = Text("Theme", "テーマ")
+ANY_THEME = Text("Any theme", "すべて")
+NONE_HERE = Text("No puzzle of this grade has this theme.", "この難しさには、このテーマの問題がありません。")
+LEGEND = Text(
+    "✓ solved, ? solution seen. “Next puzzle” keeps to the theme.",
+    "✓は正解済み、?は答えを見た問題です。「次の問題」も選んだテーマから出ます。",
+)
+IS_SOLVED = Text("solved", "正解済み")
+IS_SHOWN = Text("solution seen", "答えを見た問題")
+
+
 def grade(title: Text, solved: int, count: int) -> Text:
     return Text(f"{title.en} · {solved} of {count}", f"{title.ja}・{solved}/{count}問")
+
+
+def cell(number: int, standing: Text) -> Text:
+    return Text(f"{number}, {standing.en}", f"{number}、{standing.ja}")
+
+
+# Exercises
+
+WEIGHING = Text("Weighing your move", "その手を調べています")
+NOT_GOOD_ENOUGH = Text("There is a better move", "もっと良い手があります")
+BETTER = Text("That is better!", "良い手です！")
+ENGINE_AGREES = Text("It is the engine's choice too.", "エンジンも同じ手を選びます。")
+SAME_AGAIN = Text(
+    "That is the move from the game. Look for another.", "それは実戦で指した手です。ほかの手を探しましょう。"
+)
+EXERCISE_OVER = Text("This exercise is finished.", "この問題は終わりました。")
+LAST_EXERCISE = Text("That was the last one.", "これが最後の問題でした。")
+NEXT_MISTAKE = Text("Next mistake", "次の問題")
+DONE = Text("Done", "終わる")
+BACK_TO_REVIEW = Text("Back to the review", "振り返りに戻る")
+
+
+def find_better(number: int, count: int) -> Text:
+    return Text(f"{number}/{count} · Find a better move", f"{number}/{count}　もっと良い手は？")
+
+
+def was_played(move: Text) -> Text:
+    return Text(f"The game went {move.en}, drawn in red.", f"実戦は赤い線の{move.ja}でした。")
+
+
+def also_good(best: Text) -> Text:
+    return Text(
+        f"The engine plays {best.en}, and likes yours about as much.",
+        f"エンジンの手は{best.ja}ですが、その手も遜色ありません。",
+    )
+
+
+def engine_plays(best: Text) -> Text:
+    return Text(f"The engine plays {best.en}", f"エンジンの手は{best.ja}")
+
+
+def keeps_chance(chance: int) -> Text:
+    return Text(f"It keeps a winning chance of {chance}%.", f"この手なら勝率は{chance}%です。")
+
+
+def chance_falls(before: int, after: int) -> Text:
+    return Text(
+        f"That one lets the chance fall from {before}% to {after}%.",
+        f"その手では、勝率が{before}%から{after}%に下がります。",
+    )
+
+
+def wastes(rows: Text) -> Text:
+    return Text(f"That one wastes {rows.en}.", f"その手は{rows.ja}の損です。")

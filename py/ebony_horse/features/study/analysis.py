@@ -1,137 +1,125 @@
-"""The engine looking on: its best lines in the position, or a review of the whole game."""
+"""The engine looking on: its lines in the position, or a review of the whole game.
 
-from ebony_horse.board.cursor import Cursor
+Every chance that it shows is that of the side from which the board is seen.
+"""
+
+from contextlib import suppress
+
+from ebony_horse.board.cursor import Cursor, is_flipping
+from ebony_horse.board.suggestions import with_moves
+from ebony_horse.coach.chances import chance_for, percent
 from ebony_horse.coach.lines import Line
-from ebony_horse.coach.review import Judgement, annotate, positions_to_judge, review
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene
-from ebony_horse.engine.limits import Limit
-from ebony_horse.features.study import words
-from ebony_horse.rules.game import Game, Node
+from ebony_horse.draw.scene import Badge, Ink, Route, Scene
+from ebony_horse.features.study.reviewing import Reviewing
+from ebony_horse.features.study.search import Search
+from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import flight_of
-from ebony_horse.services.engine import Answer, Job
-from ebony_horse.services.match import Match, computer, game_up_to
+from ebony_horse.rules.position import Position
+from ebony_horse.services.engine import Job
+from ebony_horse.services.match import Match
 from ebony_horse.services.navigation import Navigator
 from ebony_horse.services.ports import Data
-from ebony_horse.text import Language
+from ebony_horse.services.reviews import Reviews
 
 INKS = (Ink.GOLD, Ink.CYAN, Ink.PINK)  # of the best lines, in order
-_SEARCH = Limit(seconds=60, lines=len(INKS))
-_REVIEW = Limit(nodes=30_000, lines=1)
-_RETRY_LEVEL = 4  # of the opponent in a retry of a game that had no computer
-
-
-class Search:
-    """The best lines in one position, as they deepen."""
-
-    def __init__(self, node: Node, chance_so_far: float) -> None:
-        self.node = node
-        self.lines: list[Line] = []
-        self.done = node.position.winner is not None
-        # Until the engine has spoken, the last one known, so that the bar does not jump about.
-        self.black_chance = float(node.position.winner is Side.BLACK) if self.done else chance_so_far
-
-    def hear(self, line: Line) -> None:
-        self.lines[line.rank - 1 : line.rank] = [line]
-        chance = self.lines[0].chance
-        self.black_chance = chance if self.node.position.turn is Side.BLACK else 1 - chance
-
-    def finish(self, _: Answer) -> None:
-        self.done = True
-
-
-class Reviewing:
-    """The engine's best line in each position of the main line, as far as it has got."""
-
-    def __init__(self, game: Game, lines: list[Line]) -> None:
-        self.nodes = game.root.line()
-        self.positions = positions_to_judge(game)
-        self.lines = lines[: len(self.positions)]
-        self.findings = review(game, self.lines)
-
-    @property
-    def done(self) -> bool:
-        return len(self.lines) == len(self.positions)
 
 
 class Analysis:
-    def __init__(self, match: Match, cursor: Cursor, navigator: Navigator) -> None:
+    def __init__(self, match: Match, cursor: Cursor, navigator: Navigator, reviews: Reviews) -> None:
+        self.whole_lines = False
         self._match = match
         self._cursor = cursor
         self._navigator = navigator
-        self._search = Search(cursor.node, 0.5)
+        self._reviews = reviews
+        self._search = Search(cursor.node)
         self._reviewing: Reviewing | None = None
+        self._origin: Data = {}  # what the screen before handed over
 
     @property
     def search(self) -> Search:
         if self._search.node is not self._cursor.node:
-            self._search = Search(self._cursor.node, self._search.black_chance)
+            self._search = Search(self._cursor.node)
         return self._search
 
     @property
     def reviewing(self) -> Reviewing | None:
-        """A review holds only while the main line is the one that it is of."""
-        reviewing = self._reviewing
-        return reviewing if reviewing and reviewing.nodes == self._match.game.root.line() else None
+        return self._reviewing if self._reviewing and self._reviewing.holds else None
 
     @property
-    def fault(self) -> Judgement | None:
-        """What the review holds against the move that led here."""
-        judgements = self.reviewing.findings.judgements if self.reviewing else []
-        return next((one for one in judgements if one.node is self._cursor.node and one.fault), None)
+    def is_busy_reviewing(self) -> bool:
+        return self.reviewing is not None and not self.reviewing.findings.done
 
-    def job(self) -> Job | None:
-        reviewing, search = self.reviewing, self.search
-        if reviewing and not reviewing.done:
-            return Job(reviewing.positions[len(reviewing.lines)], _REVIEW, self._hear_review)
-        return None if search.done else Job(search.node.position, _SEARCH, search.finish, search.hear)
+    @property
+    def came_from_puzzle(self) -> bool:
+        return "puzzle" in self._origin
+
+    @property
+    def chance(self) -> float | None:
+        """None while nothing is known of this position."""
+        node, view = self._cursor.node, self._cursor.view
+        found = self.search.chance_of(view)
+        if found is not None or not self.reviewing:
+            return found
+        findings = self.reviewing.findings
+        known = node.ply < len(findings.chances) and findings.nodes[node.ply] is node
+        return chance_for(view, Side.BLACK, findings.chances[node.ply]) if known else None
+
+    def job(self, held: Square | None) -> Job | None:
+        if held:
+            self.search.widen()
+        return (self.reviewing.job() if self.reviewing else None) or self.search.job()
 
     def snapshot(self) -> Data:
-        return {"review": list(map(str, self.reviewing.lines))} if self.reviewing else {}
+        lines = self.reviewing.findings.lines if self.reviewing else None
+        return self._origin if lines is None else self._origin | {"review": list(map(str, lines))}
 
     def restore(self, snapshot: Data) -> None:
+        self._origin = {name: snapshot[name] for name in ("puzzle", "played_id") if name in snapshot}
         if "review" in snapshot:
-            self._reviewing = Reviewing(self._match.game, list(map(Line.parse, snapshot["review"])))
+            self.start_review()
+        if self._reviewing:
+            with suppress(ValueError, LookupError):
+                self._reviewing.restore(list(map(Line.parse, snapshot["review"])))
 
-    def decorate(self, scene: Scene) -> Scene:
-        """The best lines or, after a fault, the move that would have been better."""
+    def decorate(self, scene: Scene, held: Square | None) -> Scene:
         node = self._cursor.node
-        position, moves = node.position, [line.moves[0] for line in self.search.lines]
-        if self.fault and node.parent:
-            position, moves = node.parent.position, [self.fault.better[0]]
-        routes, marks = [], []
-        for move, ink in reversed(list(zip(moves, INKS, strict=False))):  # the best on top
-            if flight := flight_of(position, move):
-                routes.append(Route(flight, ink))
-            elif move.origin:
-                marks.append(Mark(move.origin, ink))
-        return scene._replace(routes=tuple(routes), marks=tuple(marks))
+        fault = self.reviewing.fault if self.reviewing else None
+        if held:
+            return scene._replace(badges=self._badges(held))
+        if self.reviewing and fault and fault.node.move and node is fault.node.parent:
+            return with_moves(scene, node.position, {fault.better[0]: Ink.GOLD, fault.node.move: Ink.RED})
+        if self.reviewing and self.reviewing.explained:
+            onward = self.reviewing.better_line[node.ply - self.reviewing.better_line[0].ply + 1 :]
+            return with_moves(scene, node.position, {step.move: Ink.GOLD for step in onward[:1] if step.move})
+        if is_flipping(node):
+            return scene._replace(badges=self._badges(None))
+        if fault and scene.trail:
+            return scene._replace(routes=(Route(scene.trail, Ink.RED),))
+        best = {line.moves[0]: ink for line, ink in zip(self.search.lines, INKS, strict=False)}
+        return with_moves(scene, node.position, best)
+
+    def toggle_whole_lines(self) -> None:
+        self.whole_lines = not self.whole_lines
 
     def start_review(self) -> None:
         if self._match.game.root.children:
-            self._reviewing = Reviewing(self._match.game, [])
+            played_id = str(self._origin.get("played_id", ""))
+            self._reviewing = Reviewing(self._match, self._cursor, self._navigator, self._reviews, played_id)
 
     def stop_review(self) -> None:
         self._reviewing = None
 
-    def export_notes(self, language: Language) -> None:
-        if self.reviewing:
-            annotate(self.reviewing.findings, language)
-            self._match.changed()
-            self._navigator.share("record")
+    def return_to_puzzle(self) -> None:
+        puzzle = self._origin["puzzle"]
+        self._navigator.puzzle(Position.parse(puzzle["start"]), puzzle)
 
-    def try_again(self, fault: Judgement) -> None:
-        """Play on from just before the fault, as the side that made it."""
-        level = self._match.seat(Side.BLACK).level or self._match.seat(Side.WHITE).level or _RETRY_LEVEL
-        game = game_up_to(fault.node.history()[-2])
-        self._navigator.open_match(Match.between(game, {fault.side.opponent: computer(level)}))
-
-    def _hear_review(self, answer: Answer) -> None:
-        if not (self.reviewing and answer.line):
-            return
-        game = self._match.game
-        self._reviewing = reviewing = Reviewing(game, [*self.reviewing.lines, answer.line])
-        if reviewing.done:
-            if reviewing.findings.turning_point and self._cursor.node is game.end:
-                self._cursor.go(reviewing.findings.turning_point.node)
-            self._cursor.announcement = words.REVIEWED
+    def _badges(self, held: Square | None) -> tuple[Badge, ...]:
+        """On each landing square of the held piece or, with none held, on each piece that can flip."""
+        search, badges = self.search, []
+        for move, line in search.values.items():
+            square = move.target or move.origin
+            if square and held in (None, move.origin):
+                chance = chance_for(self._cursor.view, search.node.position.turn, line.chance)
+                ink = Ink.GOLD if move == search.lines[0].moves[0] else Ink.CYAN
+                badges.append(Badge(square, f"{percent(chance)}%", ink))
+        return tuple(badges)

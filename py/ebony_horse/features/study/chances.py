@@ -1,38 +1,45 @@
-"""Winning chances as pictures: Black's share is ebony, and White's ivory."""
+"""Winning chances as pictures. The viewer's share grows from the left, or from below."""
 
 from functools import partial
 
 from ebony_horse.board.cursor import Cursor
+from ebony_horse.coach.chances import chance_for, percent
 from ebony_horse.coach.review import Fault, Review
 from ebony_horse.draw.markup import Element, element
-from ebony_horse.draw.pieces import EBONY, IVORY
+from ebony_horse.draw.pieces import IVORY
 from ebony_horse.features.study import words
-from ebony_horse.rules.game import Node
+from ebony_horse.rules.pieces import Side, side_name
 
-_WIDTH, _HEIGHT = 360, 72
+_WIDTH, _HEIGHT = 360, 64
+_COLOURS = {Side.BLACK: "#34303c", Side.WHITE: IVORY}
+_RED, _GREY, _BLUE = "#f0402c", "#8d8798", "#3d86f5"
 _DOT_RADIUS = {Fault.INACCURACY: 2.5, Fault.MISTAKE: 3.5, Fault.BLUNDER: 5}
 
 
-def gauge(black_chance: float) -> Element:
+def gauge(view: Side, chance: float | None) -> Element:
+    """Grey while the chance is not known."""
+    side = side_name(view)
     return element(
         "svg",
-        element("rect", width=100, height=1, fill=IVORY),
-        element("rect", width=round(100 * black_chance, 1), height=1, fill=EBONY),
-        element("rect", x=49.8, width=0.4, height=1, fill="#f0402c"),
+        element("rect", width=100, height=1, fill=_COLOURS[view.opponent]),
+        element(
+            "rect", width=50 if chance is None else round(100 * chance, 1), height=1, fill=_COLOURS[view]
+        ),
+        element("rect", width=100, height=1, fill=_GREY) if chance is None else None,
+        element("rect", x=49.8, width=0.4, height=1, fill=_RED),
         class_="gauge",
         viewBox="0 0 100 1",
         preserveAspectRatio="none",
         role="img",
-        aria_label=words.black_chance(round(100 * black_chance)),
+        aria_label=words.chance_unknown(side) if chance is None else words.chance(side, percent(chance)),
     )
 
 
-def graph(findings: Review, nodes: list[Node], cursor: Cursor) -> Element:
+def graph(findings: Review, cursor: Cursor) -> Element:
     """Each turn is a strip that can be clicked. The list of moves does the same for the keyboard."""
-    step = _WIDTH / (len(nodes) - 1)
-    current = cursor.node.ply if cursor.node in nodes else None
+    view, step = cursor.view, _WIDTH / (len(findings.nodes) - 1)
     points = [
-        (round(ply * step, 1), round(_HEIGHT * (1 - chance), 1))
+        (round(ply * step, 1), round(_HEIGHT * (1 - chance_for(view, Side.BLACK, chance)), 1))
         for ply, chance in enumerate(findings.chances)
     ]
     outline = "".join(f"L{x} {y}" for x, y in points)
@@ -41,37 +48,32 @@ def graph(findings: Review, nodes: list[Node], cursor: Cursor) -> Element:
             "circle",
             cx=x,
             cy=min(max(y, 5), _HEIGHT - 5),
-            r=_DOT_RADIUS[judgement.fault],
-            fill="#f0402c",
+            r=_DOT_RADIUS[turn.fault],
+            fill=_RED,
             stroke="#fff",
         )
-        for judgement, (x, y) in zip(findings.judgements, points[1:], strict=False)
-        if judgement.fault
+        for turn, (x, y) in zip(findings.judgements, points[1:], strict=False)
+        if turn.fault
     ]
     strips = [
-        element(
-            "rect",
-            x=x - step / 2,
-            width=step,
-            height=_HEIGHT,
-            opacity=0,
-            press=partial(cursor.go, nodes[ply]),
-        )
-        for ply, (x, _) in enumerate(points)
+        element("rect", x=x - step / 2, width=step, height=_HEIGHT, opacity=0, press=partial(cursor.go, node))
+        for node, (x, _) in zip(findings.nodes, points, strict=False)
     ]
+    here = (
+        sum(node is reviewed for node, reviewed in zip(cursor.node.history(), findings.nodes, strict=False))
+        - 1
+    )
     return element(
         "svg",
-        element("rect", width=points[-1][0] if points else 0, height=_HEIGHT, fill=IVORY),
-        element("path", d=f"M0 {_HEIGHT}{outline}V{_HEIGHT}Z", fill="#34303c"),
-        element("path", d=f"M0 {_HEIGHT / 2}H{_WIDTH}", stroke="#8d8798", stroke_dasharray="3 3"),
-        None
-        if current is None
-        else element("path", d=f"M{current * step:.1f} 0V{_HEIGHT}", stroke="#3d86f5", stroke_width=2),
+        element("rect", width=points[-1][0] if points else 0, height=_HEIGHT, fill=_COLOURS[view.opponent]),
+        element("path", d=f"M0 {_HEIGHT}{outline}V{_HEIGHT}Z", fill=_COLOURS[view]),
+        element("path", d=f"M0 {_HEIGHT / 2}H{_WIDTH}", stroke=_GREY, stroke_dasharray="3 3"),
+        element("path", d=f"M{here * step:.1f} 0V{_HEIGHT}", stroke=_BLUE, stroke_width=2),
         element("g", dots),
         element("g", strips),
         class_="graph",
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         preserveAspectRatio="none",
         role="img",
-        aria_label=words.GRAPH,
+        aria_label=words.graph(side_name(view)),
     )

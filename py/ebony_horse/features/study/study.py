@@ -1,5 +1,6 @@
 """Stepping through a record, and editing its names, comments, variations and result."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -45,14 +46,17 @@ class Study(Screen):
         return any(self.cursor.node.path())
 
     def job(self) -> Job | None:
-        return self.analysis.job() if self.analysis else None
+        return self.analysis.job(self.hand.held) if self.analysis else None
 
     def snapshot(self) -> Data:
         return self.analysis.snapshot() if self.analysis else {}
 
+    def hand_to_analysis(self) -> Data:
+        return self.snapshot()
+
     def scene(self) -> Scene:
         scene = self.cursor.scene()
-        return self.analysis.decorate(scene) if self.analysis else scene
+        return self.analysis.decorate(scene, self.hand.held) if self.analysis else scene
 
     def own_side(self) -> Side | None:
         position = self.cursor.node.position
@@ -74,6 +78,13 @@ class Study(Screen):
         self.cursor.go(with_forced_pass(node.play(move)))
         if is_new:
             self._reshaped()
+
+    def play_line(self, moves: Sequence[Move]) -> None:
+        """A pass that is forced has been played along with the move before it."""
+        first = self.cursor.node.ply
+        for ply, move in enumerate(moves, first):
+            if self.cursor.node.ply == ply:
+                self.hand.attempt(move)
 
     def comment(self, node: Node, text: str) -> None:
         node.comment = text

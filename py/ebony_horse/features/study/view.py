@@ -8,7 +8,8 @@ from ebony_horse.board.moves import alternatives, move_entry, move_list, players
 from ebony_horse.board.narration import Status, narrate, news, turn_status
 from ebony_horse.board.screen import Panel
 from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.features.study import analysis_view, words
+from ebony_horse.features.study import analysis_view, review_view, words
+from ebony_horse.features.study.analysis import Analysis
 from ebony_horse.features.study.chances import gauge
 from ebony_horse.features.study.study import Study
 from ebony_horse.rules.game import Node, Outcome
@@ -39,16 +40,39 @@ def panel(study: Study, games: SavedGames, language: Language) -> Panel:
     if not analysis:
         analyse = button(ui_words.ANALYSE, navigator.analyse, icons.ANALYSE)
         more = [players(cursor.game), move_list(cursor), row(analyse, onward), _editing(study, games)]
-        return Panel(_status(node), controls, more, digest=_digest(study))
+        return Panel(_status(node), controls, [_ways_back(study), more], digest=_digest(study))
+    reviewing = analysis.reviewing
     start = analysis.start_review if cursor.game.root.children else None
-    review = None if analysis.reviewing else button(ui_words.REVIEW, start, icons.REVIEW)
+    review = None if reviewing else button(ui_words.REVIEW, start, icons.REVIEW)
     return Panel(
-        analysis_view.fault_status(analysis) or _status(node),
+        (review_view.status(reviewing, cursor) if reviewing else None) or _status(node),
         controls,
-        [analysis_view.findings(study, analysis, language), row(review, onward), _editing(study, games)],
-        gauge(analysis.search.black_chance),
+        [_findings(study, analysis, language), row(review, onward), _editing(study, games)],
+        gauge(cursor.view, analysis.chance),
         _digest(study),
     )
+
+
+def _findings(study: Study, analysis: Analysis, language: Language) -> Child:
+    reviewing = analysis.reviewing
+    judgements = reviewing.findings.judgements if reviewing else []
+    marks = {judgement.node: judgement.fault.value for judgement in judgements if judgement.fault}
+    searching = not (analysis.is_busy_reviewing or study.cursor.node.position.winner)
+    return [
+        review_view.card(study, analysis, reviewing, language) if reviewing else None,
+        analysis_view.engine_card(study, analysis) if searching else None,
+        _ways_back(study),
+        move_list(study.cursor, marks),
+    ]
+
+
+def _ways_back(study: Study) -> Element | None:
+    analysis, ways = study.analysis, []
+    if study.in_variation:
+        ways.append(button(words.MAIN_LINE, study.return_to_main_line, icons.UNDO))
+    if analysis and analysis.came_from_puzzle:
+        ways.append(button(words.BACK_TO_PUZZLE, analysis.return_to_puzzle, icons.PUZZLE))
+    return row(ways) if ways else None
 
 
 def _status(node: Node) -> Status:

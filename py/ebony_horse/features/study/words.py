@@ -1,6 +1,5 @@
 """Replaying, annotating, analysing and reviewing."""
 
-from ebony_horse.rules.moves import Move
 from ebony_horse.text import Text
 
 STEP_THROUGH = Text(
@@ -18,7 +17,15 @@ TOO_DEEP = Text("Variations cannot be nested any deeper.", "これ以上深い�
 SEARCHING = Text("Searching…", "探索中…")
 REVIEWING = Text("Reviewing the game…", "対局を解析しています…")
 REVIEWED = Text("The review is ready.", "解析が終わりました。")
-GRAPH = Text("Black's winning chance through the game", "対局を通じた黒の勝率のグラフ")
+MORE = Text("More", "詳しく")
+LESS = Text("Less", "たたむ")
+BACK_TO_PUZZLE = Text("Back to the puzzle", "問題に戻る")
+ACCURACY = Text("Accuracy", "正確度")
+NO_FAULTS = Text("The review found no mistakes.", "悪手は見つかりませんでした。")
+SHOW_BETTER = Text("Show better", "良い手を見る")
+NEXT_FAULT = Text("Next mistake", "次の悪手へ")
+STILL_AHEAD = Text("It was not lost on the board", "盤上では負けていませんでした")
+PLAY_IT_OUT = Text("Play it out", "続きを指す")
 TURNING_POINT = Text("Where it turned", "勝負の分かれ目へ")
 TRY_AGAIN = Text("Try it again", "ここから指し直す")
 ANNOTATE = Text("Export with notes", "解説つきで書き出す")
@@ -37,31 +44,43 @@ def chances(side: Text, depth: int) -> Text:
     return Text(f"{side.en}'s winning chances · depth {depth}", f"{side.ja}の勝率・深さ{depth}")
 
 
-def wins_in(turns: int) -> Text:
-    return Text(f"Win in {turns}", f"{turns}手で勝ち")
+def book_chances(side: Text) -> Text:
+    return Text(f"Opening book · {side.en}'s winning chances", f"定石・{side.ja}の勝率")
 
 
-def loses_in(turns: int) -> Text:
-    return Text(f"Loss in {turns}", f"{turns}手で負け")
+def chance(side: Text, percent: int) -> Text:
+    return Text(f"{side.en}'s winning chance: {percent}%", f"{side.ja}の勝率：{percent}%")
 
 
-def black_chance(percent: int) -> Text:
-    return Text(f"Black's winning chance: {percent}%", f"黒の勝率：{percent}%")
+def chance_unknown(side: Text) -> Text:
+    return Text(f"{side.en}'s winning chance is not known yet", f"{side.ja}の勝率は計算中です")
+
+
+def graph(side: Text) -> Text:
+    return Text(f"{side.en}'s winning chance through the game", f"対局を通じた{side.ja}の勝率のグラフ")
 
 
 def rows_in_hand(black: int, white: int) -> Text:
     return Text(f"Rows in hand: Black {black}, White {white}", f"残りの段数：黒{black}、白{white}")
 
 
-def fault(fault: Text, move: Move) -> Text:
-    return Text(f"{fault.en}: {move}", f"{move}は{fault.ja}")
+def fault(fault: Text, move: Text) -> Text:
+    return Text(f"{fault.en}: {move.en}", f"{move.ja}は{fault.ja}")
 
 
-def tally(side: Text, inaccuracy: int, mistake: int, blunder: int) -> Text:
+def better_line(step: int, steps: int) -> Text:
+    return Text(f"The better line · {step}/{steps}", f"より良い手順・{step}/{steps}")
+
+
+def instead_of(move: Text) -> Text:
     return Text(
-        f"{side.en}: inaccuracies {inaccuracy}, mistakes {mistake}, blunders {blunder}",
-        f"{side.ja}：疑問手{inaccuracy}、悪手{mistake}、大悪手{blunder}",
+        f"How the engine would go on in place of {move.en}.",
+        f"{move.ja}の代わりに、エンジンが読んだ手順です。",
     )
+
+
+def practise(side: Text, count: int) -> Text:
+    return Text(f"Practise {side.en}'s mistakes ({count})", f"{side.ja}の悪手を復習（{count}問）")
 
 
 def name_of(side: Text) -> Text:

@@ -1,0 +1,18 @@
+"""Moves that have not been made, drawn on the board."""
+
+from collections.abc import Mapping
+
+from ebony_horse.draw.scene import Ink, Mark, Route, Scene
+from ebony_horse.rules.moves import Move
+from ebony_horse.rules.position import Position, flight_of
+
+
+def with_moves(scene: Scene, position: Position, inks: Mapping[Move, Ink]) -> Scene:
+    """A flight is its route and a flip a ring. The first is on top."""
+    routes, marks = [], []
+    for move, ink in reversed(list(inks.items())):
+        if flight := flight_of(position, move):
+            routes.append(Route(flight, ink))
+        elif move.origin:
+            marks.append(Mark(move.origin, ink))
+    return scene._replace(routes=(*scene.routes, *routes), marks=(*scene.marks, *marks))

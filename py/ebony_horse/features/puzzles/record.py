@@ -1,0 +1,97 @@
+"""What the player has done with the shipped puzzles, and which one should come next."""
+
+from collections.abc import Callable
+from datetime import date
+from enum import Enum
+
+from ebony_horse.coach.puzzles import Puzzle, Theme, puzzle_of_the_day, shipped
+from ebony_horse.coach.rating import Rating
+from ebony_horse.services.progress import Progress
+from ebony_horse.services.store import Store
+
+_NAME = "puzzle-record"
+_MOST_SKIPPED = 30
+
+
+class Standing(Enum):
+    OPEN = "open"
+    SHOWN = "shown"  # the solution has been seen
+    SOLVED = "solved"
+
+
+class Record:
+    """Each change starts from what is stored, since another tab may have added to it."""
+
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
+        self._store = store
+        self._now = now
+        self._progress = Progress(store, "puzzles")
+        self._read()
+
+    @property
+    def daily(self) -> Puzzle:
+        return puzzle_of_the_day(self._today)
+
+    def standing(self, puzzle: Puzzle) -> Standing:
+        if puzzle.key in self._progress.done:
+            return Standing.SOLVED
+        return Standing.SHOWN if puzzle.key in self._shown else Standing.OPEN
+
+    def was_shown_today(self, puzzle: Puzzle) -> bool:
+        """Until another day, finding the solution is only remembering it."""
+        self._read()
+        return self._shown.get(puzzle.key) == str(self._today)
+
+    def on_theme(self) -> list[Puzzle]:
+        return [puzzle for puzzle in shipped() if self.theme is None or self.theme in puzzle.themes]
+
+    def next_after(self, current: Puzzle | None) -> Puzzle | None:
+        """An unsolved one on the chosen theme, fresh ones first. None if there is no other."""
+        others = [one for one in self.on_theme() if one != current and one.key not in self._progress.done]
+        fresh = [one for one in others if one.key not in self._shown and one.key not in self._skipped]
+        if fresh and not (self.rating.attempts or self._progress.done):
+            return fresh[0]
+        return self.rating.pick(fresh or others)
+
+    def solve(self, puzzle: Puzzle) -> None:
+        self.rate(puzzle, solved=True)
+        self._progress.add(puzzle.key)
+
+    def show(self, puzzle: Puzzle) -> None:
+        self.rate(puzzle, solved=False)
+        self._change(shown=self._shown | {puzzle.key: str(self._today)})
+
+    def skip(self, puzzle: Puzzle) -> None:
+        self._read()
+        self._change(skipped=[*self._skipped, puzzle.key][-_MOST_SKIPPED:])
+
+    def rate(self, puzzle: Puzzle, *, solved: bool) -> None:
+        """Only the first attempt at a puzzle counts."""
+        self._read()
+        if puzzle.key not in self._rated and puzzle.key not in self._progress.done:
+            points = self.rating.after(puzzle, solved=solved).points
+            self._change(rating=points, rated=[*self._rated, puzzle.key])
+
+    def choose_theme(self, theme: Theme | None) -> None:
+        self._change(theme=theme.value if theme else None)
+
+    @property
+    def _today(self) -> date:
+        return date.fromtimestamp(self._now())
+
+    def _change(self, **fields: object) -> None:
+        self._store.update(_NAME, **fields)
+        self._read()
+
+    def _read(self) -> None:
+        data = self._store.read(_NAME) or {}
+        points, shown = data.get("rating"), data.get("shown")
+        self._rated, self._skipped = _keys(data.get("rated")), _keys(data.get("skipped"))
+        self._shown: dict[str, object] = shown if isinstance(shown, dict) else {}
+        plausible = isinstance(points, int) and abs(points) < 10_000
+        self.rating = Rating(points, len(self._rated)) if plausible and points is not None else Rating()
+        self.theme = next((theme for theme in Theme if theme.value == data.get("theme")), None)
+
+
+def _keys(stored: object) -> list[str]:
+    return list(map(str, stored)) if isinstance(stored, list) else []

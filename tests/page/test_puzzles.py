@@ -1,0 +1,157 @@
+import json
+
+import pytest
+
+from ebony_horse.coach.puzzles import Theme, shipped
+from ebony_horse.features.puzzles.record import Standing
+from ebony_horse.features.puzzles.solving import Stage
+from tests.games import starting_at
+from tests.page.harness import MemoryStorage, Tab
+
+DAY = 24 * 3600
+SHORT, LONGER = (next(puzzle for puzzle in shipped() if puzzle.turns == turns) for turns in (3, 5))
+
+
+def puzzle_tab(position, storage=None, **options):
+    return Tab(f"mode=puzzle&{starting_at(position)}", storage, **options)
+
+
+def stored(name, **fields):
+    return MemoryStorage({f"ebony-horse:{name}": json.dumps({"version": 1, **fields})})
+
+
+def try_move(tab, move):
+    tab.play(move)
+    tab.wait_for(lambda: tab.screen.stage is not Stage.JUDGING)
+
+
+def go_wrong(tab, puzzle):
+    try_move(tab, next(move for move in puzzle.position.legal_moves() if move != puzzle.move))
+
+
+def solve_short(tab):
+    try_move(tab, SHORT.move)
+    tab.play(next(move for move in tab.position.legal_moves() if tab.position.play(move).winner))
+
+
+def standing(tab, puzzle):
+    return Tab("mode=puzzle", tab.storage).screen.record.standing(puzzle)
+
+
+def test_a_solved_puzzle_is_remembered_and_rated_once():
+    tab = puzzle_tab(SHORT.position)
+    solve_short(tab)
+    rating = tab.screen.record.rating
+    assert "Solved" in tab.words("status")
+    assert f"Your rating{rating.points}+{rating.points - 800}" in tab.words()
+    tab.press("Start again")
+    solve_short(tab)
+    assert (standing(tab, SHORT), tab.reload().screen.record.rating) == (Standing.SOLVED, rating)
+
+
+def test_a_wrong_move_is_refuted_costs_points_and_can_be_taken_back():
+    tab = puzzle_tab(SHORT.position)
+    go_wrong(tab, SHORT)
+    assert f"answers {tab.screen.cursor.node.move}" in tab.words("status")
+    tab = tab.reload()
+    assert "wins by force" in tab.words("status")
+    tab.press("Try again")
+    solve_short(tab)
+    assert (standing(tab, SHORT), tab.screen.record.rating.points < 800) == (Standing.SOLVED, True)
+
+
+def test_show_move_names_each_move_of_the_solution_and_shows_the_wait():
+    tab, seen = puzzle_tab(LONGER.position), set()
+    tab.press("Show move")
+    assert f"The move is {LONGER.move}" in tab.words("status")
+    assert (tab.position, tab.scene.routes[0].flight.landing) == (LONGER.position, LONGER.move.target)
+    while not tab.position.winner:
+        tab.press("Play it") if tab.can_press("Play it") else tab.tick()
+        seen.add(tab.words("status")[:16])
+    assert {"Finding the move", "Looking for a de"} <= seen
+    tab.press("Back")
+    assert tab.screen.cursor.node.ply == LONGER.turns - 1
+    assert tab.reload().position.winner
+
+
+def test_a_shown_solution_counts_only_on_another_day():
+    tab = puzzle_tab(SHORT.position)
+    tab.press("Show move")
+    tab = puzzle_tab(SHORT.position, tab.storage)
+    solve_short(tab)
+    assert ("on another day" in tab.words("status"), standing(tab, SHORT)) == (True, Standing.SHOWN)
+    tab = puzzle_tab(SHORT.position, tab.storage, clock=tab.clock + DAY)
+    solve_short(tab)
+    assert standing(tab, SHORT) is Standing.SOLVED
+
+
+def test_analysis_leads_back_to_the_puzzle_and_counts_as_help():
+    tab = puzzle_tab(LONGER.position)
+    try_move(tab, LONGER.move)
+    left = tab.position
+    tab.press("Analyse")
+    tab.play(left.legal_moves()[0])
+    tab = tab.reload()
+    tab.press("Back to the puzzle")
+    assert (tab.position, standing(tab, LONGER)) == (left, Standing.SHOWN)
+
+
+def test_a_lost_position_is_no_puzzle():
+    tab = puzzle_tab(LONGER.position.play(LONGER.move))
+    tab.wait_for(lambda: "not a puzzle" in tab.words("status"))
+
+
+def test_the_rating_picks_the_next_and_skipping_does_not_go_in_circles():
+    assert Tab("mode=puzzle").screen.puzzle == shipped()[0]
+    tab, met = Tab("mode=puzzle", stored("puzzle-record", rating=1500, rated=["any"])), []
+    for _ in range(6):
+        met.append(tab.screen.puzzle)
+        tab.press("Skip")
+    assert len(set(met)) == 6
+    assert all(abs(puzzle.rating - 1400) < 100 for puzzle in met)
+
+
+def test_the_grid_opens_a_puzzle_and_its_theme_holds_for_the_next():
+    tab = Tab("mode=puzzle", stored("puzzles", done=[SHORT.key]))
+    tab.press(f"All puzzles · 1 of {len(shipped())} solved")
+    tab.select("Grade", "Easy · 1 of")
+    assert tab.can_press(f"{shipped().index(SHORT) + 1}, solved")
+    tab.select("Theme", "Double check")
+    tab.select("Grade", "Medium")
+    offered = [shipped()[int(name) - 1] for name in map(tab.name_of, tab.buttons()) if name.isdigit()]
+    assert offered == [one for one in shipped() if one.grade == 3 and Theme.DOUBLE_CHECK in one.themes]
+    tab.press(str(shipped().index(offered[0]) + 1))
+    assert tab.screen.puzzle == offered[0]
+    tab.press("Skip")
+    assert Theme.DOUBLE_CHECK in tab.screen.puzzle.themes
+
+
+def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_new_tomorrow():
+    first = Tab("mode=puzzle")
+    tabs = [
+        first,
+        Tab("mode=puzzle", stored("puzzle-record", rating=1500)),
+        Tab("mode=puzzle", clock=first.clock + DAY),
+    ]
+    for tab in tabs:
+        tab.press("Puzzle of the day")
+    assert tabs[0].position == tabs[1].position != tabs[2].position
+
+
+def test_finishing_them_all_is_acknowledged():
+    tab = Tab("mode=puzzle", stored("puzzles", done=[one.key for one in shipped() if one != SHORT]))
+    solve_short(tab)
+    assert f"all {len(shipped())} puzzles" in tab.words("status")
+    tab.press("Next puzzle")
+    assert (tab.can_press("Close"), tab.words("status").count("Congratulations")) == (True, 2)
+
+
+@pytest.mark.parametrize("junk", ["text", 7, 10**400, None, [[]], {"a": []}], ids=lambda junk: str(junk)[:6])
+def test_a_damaged_record_is_no_obstacle(junk):
+    fields = dict.fromkeys(["rating", "rated", "shown", "skipped", "theme"], junk)
+    tab = puzzle_tab(
+        SHORT.position, MemoryStorage(stored("puzzle-record", **fields) | stored("mistakes", open=junk))
+    )
+    solve_short(tab)
+    tab.press("Next puzzle")
+    assert tab.screen.puzzle != SHORT
