@@ -6,6 +6,7 @@ import pytest
 
 from ebony_horse import Position, Side
 from ebony_horse.records.writer import write_game
+from ebony_horse.services.progress import Progress
 from tests.games import QUICK, WHOLE_GAME, after, linked
 from tests.page.harness import MemoryStorage, Tab
 from tests.support import DATA
@@ -262,7 +263,7 @@ def test_what_release_1_stored_opens_whole():
     tab.press("Learn")
     assert tab.screen.progress.done == {"step"}
     tab.press("Puzzles")
-    assert "All puzzles · 1 of" in tab.words()
+    assert len(Progress(tab.app.services.store, "puzzles").done) == 1
     assert tab.saved.unreadable() == {}
 
 
