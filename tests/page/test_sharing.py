@@ -2,10 +2,10 @@ from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
-from ebony_horse.features.puzzles.solving import Stage
 
 from ebony_horse import Side
 from ebony_horse.coach.puzzles import shipped
+from ebony_horse.features.puzzles.solving import Stage
 from ebony_horse.links.link import read_link
 from ebony_horse.links.reach import is_local
 from ebony_horse.rules.position import cells_of
