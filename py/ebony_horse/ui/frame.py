@@ -1,11 +1,11 @@
 """The parts of the page that are there before Python is, and stay in place when it takes over."""
 
 from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.ui import icons, words
+from ebony_horse.ui import portraits, words
 
 
 def bar(*tools: Child) -> Element:
-    title = element("h1", icons.piece("B"), element("span", words.TITLE))
+    title = element("h1", portraits.mark(), element("span", words.TITLE))
     return element("header", title, *tools, class_="bar")
 
 
