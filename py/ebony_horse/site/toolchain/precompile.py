@@ -26,8 +26,14 @@ else:
 
 # These can be imported only in a browser.
 _PROVIDED = {"js", "pyodide_js", "polyscript", "pyscript", "_pyscript"}
-# C code imports these on behalf of the module that is the key.
-_IMPORTED_FROM_C = {"datetime": ["_strptime"]}
+# Pyodide and PyScript import these as they start, for sockets, processes and wheels, which a page never has.
+# Each is replaced by hollow.py, which spares a quarter of the library's bytes and time.
+_HOLLOW = {
+    *("encodings.cp437", "html", "html.entities", "locale", "selectors", "socket", "subprocess", "tempfile"),
+    *("zipfile", "zipfile._path", "zipfile._path.glob"),
+    *("asyncio.base_events", "asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
+    *("asyncio.staggered", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
+}
 # Pyodide imports these at every start if it can, and does without them if it cannot.
 _OPTIONAL = ("bz2", "compression", "lzma", "ssl", "_ssl")
 # The library imports these inside functions that a page never calls: help(), command lines, sockets and so
@@ -45,7 +51,21 @@ _NOT_FOLLOWED = re.compile(
 
 def compile_package() -> None:
     for path in Path("in").rglob("*.py"):
-        _write_bytecode("out", path.relative_to("in").as_posix(), path.read_bytes(), optimize=0)
+        name = path.relative_to("in").as_posix()
+        _write_bytecode("out", name, _without_notes(ast.parse(path.read_bytes(), name)), optimize=0)
+
+
+def _without_notes(tree: ast.Module) -> ast.Module:
+    """Empties the docstrings and drops the annotations of functions, which nothing reads in a browser."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = ""
+            case ast.arg():
+                node.annotation = None
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                node.returns = None
+    return tree
 
 
 def compile_library() -> None:
@@ -71,6 +91,8 @@ def compile_library() -> None:
 
 
 def _require(module: str) -> None:
+    if module in _HOLLOW:
+        raise ImportError(f"code for the browser imports {module}: take it out of _HOLLOW in precompile.py")
     try:
         import_module(module)
     except ImportError:
@@ -82,10 +104,12 @@ def _library_sources() -> dict[str, tuple[str, bytes]]:
     with zipfile.ZipFile("pyodide/python_stdlib.zip") as library:
         files = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
     files |= {path.relative_to("in").as_posix(): path.read_bytes() for path in Path("in").rglob("*.py")}
-    return {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (path, source)
-        for path, source in files.items()
-    }
+    hollow = Path("hollow.py").read_bytes()
+    sources = {}
+    for path, source in files.items():
+        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        sources[module] = (path, hollow if module in _HOLLOW else source)
+    return sources
 
 
 def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str]) -> set[str]:
@@ -97,7 +121,6 @@ def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str]) -> set[
         for module in fresh:
             path, source = sources[module]
             names += _imports(path, source)
-            names += _IMPORTED_FROM_C.get(module, [])
         found = _load(name for name in names if not _NOT_FOLLOWED.match(name))
     return reached
 
@@ -124,7 +147,7 @@ def _load(names: Iterable[str]) -> set[str]:
     return of_pyscript
 
 
-def _write_bytecode(folder: str, path: str, source: bytes, optimize: int) -> None:
+def _write_bytecode(folder: str, path: str, source: bytes | ast.Module, optimize: int) -> None:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     target = Path(folder, f"{path}c")
     target.parent.mkdir(parents=True, exist_ok=True)
