@@ -2,7 +2,8 @@
 
 python run.py [--port N] [--no-browser]   build the game and open it
 python run.py test [PYTEST OPTIONS]       run the tests, with and without a browser
-python run.py lint                        check style, types and layers
+python run.py quick [PYTEST OPTIONS]      run only the tests that need no browser
+python run.py lint                        check style, types, layers, and what old browsers lack
 """
 
 import hashlib
@@ -18,6 +19,9 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(TOOLS / "python")
 OLDEST_PYTHON = (3, 11)
 LAUNCH_CHROMIUM = "from lab.browser import chromium\nwith chromium(): pass"
+BUILD_SITE = "from ebony_horse.site.assemble import build_site; build_site()"
+# A process that has run out of tests takes some from another, so that none is left alone with the slow ones.
+PYTEST = ("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main(arguments: list[str]) -> None:
@@ -28,7 +32,11 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install_tools()
         install_chromium()
-        run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
+        run(PYTHON, "-c", BUILD_SITE)  # once, or each of pytest's processes would compile it
+        run(PYTHON, *PYTEST, *arguments[1:])
+    elif arguments[:1] == ["quick"]:
+        install_tools()
+        run(PYTHON, *PYTEST, "--ignore=e2e", *arguments[1:])
     elif arguments == ["lint"]:
         install_tools()
         run(PYTHON, "-m", "ruff", "check")
@@ -44,13 +52,21 @@ def main(arguments: list[str]) -> None:
 
 def install_tools() -> None:
     """Makes .venv, and installs into it again whenever pyproject.toml has changed."""
+    import tomllib  # here, so that a Python too old to have it is told so
+
     stamp = VENV / "installed-from"
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted and shutil.which("python", path=TOOLS):
         return
     print("Installing the development tools into .venv", flush=True)
     run(sys.executable, "-m", "venv", str(VENV))
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", ".[dev,lab]")
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run(*install, "--editable", ".[dev]")
+    training = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
+        "optional-dependencies"
+    ]["lab"]
+    if subprocess.run([*install, "--only-binary=:all:", *training], capture_output=True).returncode:
+        print("Numba could not be installed here, so the tests of training will be skipped.", flush=True)
     stamp.write_text(wanted)
 
 
@@ -78,7 +94,9 @@ def chromium_installers() -> list[list[str]]:
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return [download]
     libraries = [PYTHON, "-m", "playwright", "install-deps", "chromium"]
-    apt = ["sh", "-c", "apt-get -qq update; DEBIAN_FRONTEND=noninteractive apt-get -qq install chromium"]
+    install = "DEBIAN_FRONTEND=noninteractive apt-get -qq install"
+    # Tests run faster in the shell, which older releases do not have.
+    apt = ["sh", "-c", f"apt-get -qq update; {install} chromium; {install} chromium-headless-shell"]
     # Ubuntu's package only points to a snap, which cannot run in a container.
     if "ubuntu" in Path("/etc/os-release").read_text().lower():
         return [download, libraries]

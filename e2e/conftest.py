@@ -14,7 +14,7 @@ from ebony_horse.site.assemble import assemble, build_site
 from ebony_horse.site.bundle import ingredients
 from ebony_horse.site.toolchain.node import fetch_package
 from ebony_horse.site.toolchain.pins import Pin
-from lab.browser import launch_options
+from lab.browser import thrifty_options
 
 AXE = Pin("axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
 _BLOCK_THIRD_PARTIES = {"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": True}}
@@ -51,7 +51,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options(playwright)) as launched:
+    with playwright.chromium.launch(**thrifty_options(playwright)) as launched:
         yield launched
 
 
@@ -110,7 +110,7 @@ def new_context(playwright, browser, watchdog, tmp_path_factory):
             (profile / "Default").mkdir()
             (profile / "Default" / "Preferences").write_text(json.dumps(_BLOCK_THIRD_PARTIES))
             context = playwright.chromium.launch_persistent_context(
-                profile, **launch_options(playwright), **options
+                profile, **thrifty_options(playwright, windowless=False), **options
             )
         else:
             context = browser.new_context(**options)

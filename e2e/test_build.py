@@ -1,8 +1,12 @@
 """The parts of building that need Node: the trimmed library, and the wheel."""
 
+import fnmatch
+import json
 import os
+import re
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -12,11 +16,16 @@ from ebony_horse.site.archive import unpack
 from ebony_horse.site.errors import BuildError
 from ebony_horse.site.files import read_tree
 from ebony_horse.site.toolchain.bytecode import compile_library
+from ebony_horse.site.toolchain.node import fetch_package
+from ebony_horse.site.toolchain.pins import PYSCRIPT
+from lab import floor
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_the_build_fails_on_an_import_that_the_browser_lacks():
+def test_the_build_fails_on_an_import_that_the_browser_lacks(monkeypatch, tmp_path):
+    (tmp_path / "Temp (x86)").mkdir()  # where Pyodide cannot work out its own folder
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "Temp (x86)"))
     with pytest.raises(BuildError, match="imports numpy, which Pyodide does not have"):
         compile_library({"first": ["json", "numpy:array"]}, {}, ROOT / ".cache")
 
@@ -35,6 +44,33 @@ def test_the_styles_have_nothing_left_that_the_oldest_browsers_lack(site):
     styles = b"".join(content for path, content in site.items() if path.endswith(".css"))
     assert b"--page:" in styles
     assert b"light-dark(" not in styles
+
+
+def test_the_lint_finds_what_the_oldest_browsers_lack():
+    sheets = {"a.css": b"a:has(b) { color: light-dark(red, blue); & i { user-select: none } }"}
+    scripts = {"new.js": b"/[a--b]/v; Promise.withResolvers(); a.toSorted()", "old.js": b"a?.at(-1) ?? 1"}
+    assert floor.problems(sheets, scripts) == [
+        "a.css: has",
+        "new.js: syntax",
+        "new.js: Promise.withResolvers",
+        "new.js: toSorted",
+    ]
+
+
+def test_the_licences_cover_all_that_is_shipped(site):
+    notices = site["licenses.txt"].decode()
+    assert (ROOT / "LICENSE").read_text(encoding="utf-8").strip() in notices
+    pyscript = fetch_package(PYSCRIPT, ROOT / ".cache")
+    [sources] = [
+        json.loads(pyscript[path])["sources"] for path in fnmatch.filter(pyscript, "dist/core-*.js.map")
+    ]
+    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", " ".join(sources)))
+    assert "polyscript" in bundled
+    assert [
+        name for name in [*bundled, "gifenc", "charset-normalizer"] if f"#\n{name}\n#" not in notices
+    ] == []
+    for words in ("LLVM Exceptions to the Apache", "For Zstandard software", "1996-2010 Julian R Seward"):
+        assert words in notices
 
 
 def test_the_wheel_builds_the_same_site_without_node(site, tmp_path):

@@ -24,26 +24,22 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: "20"
+          node-version: "24"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site and its zip
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
           PYTHONPATH: py
-        # The zip is built apart, so that its preview card does not point to this site.
-        run: |
-          python -m ebony_horse build dist/site --base-url "$BASE_URL"
-          python -m ebony_horse build dist/ebony-horse
-          python -m zipfile --create dist/site/ebony-horse-site.zip dist/ebony-horse
-      - uses: actions/upload-pages-artifact@v3
+        run: python -m ebony_horse build dist/site --zip --base-url "$BASE_URL"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from ebony_horse.site.assemble import build_site
+from ebony_horse.site.files import Files
 from ebony_horse.site.server import SiteServer
 
 SETTING = "EBONY_HORSE_CHROMIUM"
@@ -42,6 +43,17 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
     return {"executable_path": executable, "args": ["--disable-gpu", "--disable-quic"]}
 
 
+def thrifty_options(playwright: Playwright, windowless: bool = True) -> dict[str, Any]:
+    """For tests, which open many short-lived pages. It halves their cost, and is of no use for timing."""
+    options = launch_options(playwright)
+    # Optimising Python's WebAssembly takes longer than a test lasts.
+    options["args"].append("--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up")
+    shell = shutil.which("chromium-headless-shell")
+    if shell and windowless and not os.environ.get(SETTING):
+        options["executable_path"] = shell
+    return options
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
@@ -59,9 +71,9 @@ def serving(server: _Server) -> Iterator[_Server]:
 
 
 @contextmanager
-def game_page() -> Iterator[Page]:
-    """The site built from the current sources, open on a board that is ready to play."""
-    with serving(SiteServer(build_site())) as server, chromium() as browser:
+def game_page(site: Files | None = None) -> Iterator[Page]:
+    """The site, by default that of the current sources, open on a board that is ready to play."""
+    with serving(SiteServer(site or build_site())) as server, chromium() as browser:
         page = browser.new_page()
         page.goto(server.url + TWO_PLAYERS)
         page.wait_for_selector("html[data-offline=ready] [data-position]", timeout=120_000)

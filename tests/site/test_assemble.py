@@ -9,7 +9,7 @@ from ebony_horse.site.assemble import SERVICE_WORKER, assemble
 from ebony_horse.site.files import sha256
 
 ROOT = Path(__file__).parents[2]
-COMPILED = {"runtime/pyodide-1/probe.wasm": b"runtime", "python/app.bin": b"app"}
+COMPILED = {"runtime/pyodide-1/probe.wasm": b"runtime", "python/app.bin": b"app", "licenses.txt": b"MIT"}
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ def test_the_version_follows_the_code_and_the_address(site):
 def test_the_version_follows_the_sources(site, tmp_path, path):
     shutil.copytree(ROOT / "static", tmp_path / "static")
     (tmp_path / "py").mkdir()
-    for name in ("index.html", "py/main.py", "LICENSE"):
+    for name in ("index.html", "py/main.py"):
         shutil.copy(ROOT / name, tmp_path / name)
     assert version(assemble(tmp_path, COMPILED, None)) == version(site)
     (tmp_path / path).write_bytes(b"\n" + (ROOT / path).read_bytes().replace(b"</body>", b"<hr></body>"))
@@ -71,10 +71,3 @@ def test_every_page_locks_dark_reader_out(site):
 
 def test_no_file_has_a_name_that_hosts_hide_or_mistype(site):
     assert [path for path in site if re.search(r"(^|/)[_.]|\.mjs$", path)] == [".nojekyll"]
-
-
-def test_the_site_carries_the_licences(site):
-    notices = site["licenses.txt"].decode()
-    assert (ROOT / "LICENSE").read_text(encoding="utf-8").strip() in notices
-    for name in ("PyScript 0.", "Pyodide 3", "CPython", "Emscripten", "Mozilla Public License Version 2.0"):
-        assert name in notices

@@ -4,8 +4,12 @@ import argparse
 import re
 from pathlib import Path
 
+from ebony_horse.site.archive import zipped
 from ebony_horse.site.assemble import build_site
+from ebony_horse.site.files import under
 from ebony_horse.site.publish import publish
+
+ZIP = "ebony-horse-site.zip"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,10 +19,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base-url", metavar="URL", type=_base_url, help="where the site will be, for its preview card"
     )
+    parser.add_argument("--zip", action="store_true", help=f"add {ZIP}, for others to put on their own hosts")
 
 
 def run(options: argparse.Namespace) -> None:
-    publish(build_site(options.base_url), options.folder)
+    site = build_site(options.base_url)
+    if options.zip:
+        # It is built apart, so that its preview card does not point to this site.
+        site = site | {ZIP: zipped(under("ebony-horse/", build_site(None)))}
+    publish(site, options.folder)
     print(f"Built the site in {options.folder}")
 
 

@@ -1,11 +1,13 @@
-"""The archives that carry Python to the browser, where static/js/archive.js reads them.
+"""Sets of files as archives that are the same in every build.
 
-They are gzipped tar files. They are named .bin because hosts refuse .gz, or unpack it on the way.
+Python goes to the browser in gzipped tar files, which static/js/archive.js reads. They are
+named .bin because hosts refuse .gz, or unpack it on the way.
 """
 
 import gzip
 import io
 import tarfile
+import zipfile
 
 from ebony_horse.site.files import Files
 
@@ -23,3 +25,13 @@ def pack(files: Files) -> bytes:
 def unpack(archive: bytes) -> Files:
     with tarfile.open(fileobj=io.BytesIO(gzip.decompress(archive)), encoding="utf-8") as members:
         return {member.name: content.read() for member in members if (content := members.extractfile(member))}
+
+
+def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for path, content in sorted(files.items()):
+            member = zipfile.ZipInfo(path)
+            member.external_attr = 0o100644 << 16  # a file that a web server may read
+            archive.writestr(member, content, compression)
+    return stream.getvalue()

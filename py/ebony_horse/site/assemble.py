@@ -8,7 +8,7 @@ from pathlib import Path
 from ebony_horse.site.bundle import ingredients
 from ebony_horse.site.files import Files, fingerprint, read_tree, sha256, under
 from ebony_horse.site.pages import render_pages
-from ebony_horse.site.toolchain.pins import PYODIDE, PYSCRIPT
+from ebony_horse.site.toolchain.pins import PYODIDE
 
 SERVICE_WORKER = "service-worker.js"
 # What is in these folders never changes under the same path.
@@ -34,7 +34,7 @@ def assemble(sources: Path, compiled: Files, base_url: str | None) -> Files:
         assets |= under(f"{kind}/", read_tree(sources / "static" / kind))
     assets |= {path: content for path, content in compiled.items() if path not in runtime}
     service_worker = assets.pop(f"js/{SERVICE_WORKER}")
-    notices = _notices(sources)
+    notices = assets.pop("licenses.txt")
 
     # Files name the version, so they are made with a stand-in, and their fingerprint then takes its place.
     folder = f"assets/{_STAND_IN}/"
@@ -71,11 +71,3 @@ def _release(version: str, files: Files) -> bytes:
 
 def _constants(keyword: str, **values: object) -> bytes:
     return "".join(f"{keyword} {name} = {json.dumps(value)};\n" for name, value in values.items()).encode()
-
-
-def _notices(sources: Path) -> bytes:
-    template = Path(__file__).with_name("licenses.txt").read_text(encoding="utf-8")
-    ours = (sources / "LICENSE").read_text(encoding="utf-8").strip()
-    for field, value in {"ours": ours, "pyodide": PYODIDE.version, "pyscript": PYSCRIPT.version}.items():
-        template = template.replace(f"{{{field}}}", value)
-    return template.encode()

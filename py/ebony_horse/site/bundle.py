@@ -11,7 +11,7 @@ _PACKAGES = Path(__file__).parents[2]
 
 
 def ingredients() -> tuple[Path, Files]:
-    """The folder that holds index.html, py/main.py, static/ and LICENSE, and what `make_runtime` makes."""
+    """The folder that holds index.html, py/main.py and static/, and what `make_runtime` makes."""
     bundle = _PACKAGES / BUNDLE_IN_WHEEL
     if bundle.is_dir():
         return bundle / "sources", read_tree(bundle / "compiled")
@@ -19,7 +19,7 @@ def ingredients() -> tuple[Path, Files]:
 
 
 def write_bundle(checkout: Path, bundle: Path) -> None:
-    sources = {name: (checkout / name).read_bytes() for name in ("index.html", "py/main.py", "LICENSE")}
+    sources = {name: (checkout / name).read_bytes() for name in ("index.html", "py/main.py")}
     sources |= under("static/", read_tree(checkout / "static"))
     for path, content in (under("sources/", sources) | under("compiled/", make_runtime(checkout))).items():
         write_whole(bundle / path, content)

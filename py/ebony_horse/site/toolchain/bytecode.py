@@ -5,12 +5,15 @@ import json
 import zipfile
 from pathlib import Path
 
+from ebony_horse.site.archive import zipped
 from ebony_horse.site.files import Files, under, within
 from ebony_horse.site.toolchain.cache import cached, described
 from ebony_horse.site.toolchain.node import fetch_package, run_task
 from ebony_horse.site.toolchain.pins import PYODIDE
 
-_SCRIPTS = [Path(__file__).with_name(name) for name in ("precompile.mjs", "precompile.py", "imports.py", "hollow.py")]
+_SCRIPTS = [
+    Path(__file__).with_name(name) for name in ("precompile.mjs", "precompile.py", "imports.py", "hollow.py")
+]
 _LIBRARY = "python_stdlib.zip"
 
 
@@ -34,11 +37,8 @@ def compile_package(files: Files, library: Files, cache: Path) -> Files:
 
     def compile_all() -> Files:
         # Pyodide starts much sooner on the compiled library, and so shows that it can.
-        zipped = io.BytesIO()
-        with zipfile.ZipFile(zipped, "w") as target:
-            for path, content in library.items():
-                target.writestr(path, content)
-        return _run("compile_package", sources, fetch_package(PYODIDE, cache) | {_LIBRARY: zipped.getvalue()})
+        pyodide = fetch_package(PYODIDE, cache) | {_LIBRARY: zipped(library, zipfile.ZIP_STORED)}
+        return _run("compile_package", sources, pyodide)
 
     data = {path: content for path, content in files.items() if path not in sources}
     return data | cached(cache / "package", _key(sources), compile_all)

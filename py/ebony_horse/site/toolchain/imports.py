@@ -7,26 +7,30 @@ from importlib.util import resolve_name
 _NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 
 
-def imports_of(tree: ast.AST, package: str, in_functions: bool = True) -> Iterator[str]:
+def imports_of(source: bytes, path: str, in_functions: bool = True) -> Iterator[str]:
     """Every import that can run: `a.b` for a module, `a:b` for `from a import b`."""
-    match tree:
-        case ast.Import(names):
-            yield from (alias.name for alias in names)
-        case ast.ImportFrom(module, names, level):
-            origin = resolve_name("." * level + (module or ""), package)
-            yield from (f"{origin}:{alias.name}" for alias in names)
-        case ast.Call(
-            ast.Name("import_module") | ast.Attribute(attr="import_module"), [ast.Constant(str(name))]
-        ):
-            yield name
-        case ast.If(test, _, otherwise) if _never_true(test):
-            for statement in otherwise:
-                yield from imports_of(statement, package, in_functions)
-        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda() if not in_functions:
-            return
-        case _:
-            for child in ast.iter_child_nodes(tree):
-                yield from imports_of(child, package, in_functions)
+    package = path.rpartition("/")[0].replace("/", ".")
+    has_calls = b"import_module" in source
+    waiting: list[ast.AST] = [ast.parse(source, path)]
+    while waiting:
+        match node := waiting.pop():
+            case ast.expr() if not has_calls:
+                continue  # most of a tree is expressions, and walking them is slow
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module, names, level):
+                origin = resolve_name("." * level + (module or ""), package)
+                yield from (f"{origin}:{alias.name}" for alias in names)
+            case ast.Call(
+                ast.Name("import_module") | ast.Attribute(attr="import_module"), [ast.Constant(str(name))]
+            ):
+                yield name
+            case ast.If(test, _, otherwise) if _never_true(test):
+                waiting += otherwise
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda() if not in_functions:
+                continue
+            case _:
+                waiting += ast.iter_child_nodes(node)
 
 
 def _never_true(test: ast.expr) -> bool:

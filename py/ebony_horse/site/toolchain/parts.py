@@ -1,6 +1,5 @@
 """Divides the package among the archives that a browser downloads."""
 
-import ast
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -89,7 +88,6 @@ def _imports(path: str, source: bytes, in_functions: bool) -> list[str]:
     if not path.endswith(".py"):
         return []
     try:
-        tree = ast.parse(source, path)
+        return list(imports_of(source, path, in_functions))
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
-    return list(imports_of(tree, path.rpartition("/")[0].replace("/", "."), in_functions))

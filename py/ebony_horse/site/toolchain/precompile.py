@@ -12,7 +12,6 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
 from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
@@ -81,7 +80,7 @@ def compile_library() -> None:
         left_out = ["importlib._bootstrap"]
         if not any(name.startswith(_OPTIONAL) for name in wanted):
             left_out += _OPTIONAL
-        for module in _reachable(sources, wanted) - done:
+        for module in _reachable(sources, wanted, done):
             path, source = sources[module]
             if not FrozenImporter.find_spec(module) and not module.startswith(tuple(left_out)):
                 # Docstrings go, except those that Pyodide reads while it starts.
@@ -112,22 +111,17 @@ def _library_sources() -> dict[str, tuple[str, bytes]]:
     return sources
 
 
-def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str]) -> set[str]:
-    reached: set[str] = set()
+def _reachable(sources: dict[str, tuple[str, bytes]], wanted: list[str], done: set[str]) -> set[str]:
+    reached = set(done)
     found = _load(wanted)
     while fresh := ((found | sys.modules.keys()) & sources.keys()) - reached:
         reached |= fresh
         names: list[str] = []
         for module in fresh:
             path, source = sources[module]
-            names += _imports(path, source)
+            names += imports_of(source, path)
         found = _load(name for name in names if not _NOT_FOLLOWED.match(name))
-    return reached
-
-
-@cache
-def _imports(path: str, source: bytes) -> list[str]:
-    return list(imports_of(ast.parse(source), package=path.rpartition("/")[0].replace("/", ".")))
+    return reached - done
 
 
 def _load(names: Iterable[str]) -> set[str]:

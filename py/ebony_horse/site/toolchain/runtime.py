@@ -9,6 +9,7 @@ from ebony_horse.site.archive import pack
 from ebony_horse.site.files import Files, read_tree, under, within
 from ebony_horse.site.toolchain.bytecode import compile_library, compile_package
 from ebony_horse.site.toolchain.cache import cached, described
+from ebony_horse.site.toolchain.licences import licences
 from ebony_horse.site.toolchain.node import fetch_package
 from ebony_horse.site.toolchain.parts import divide, outside_imports, shipped_files
 from ebony_horse.site.toolchain.pins import CHARSET_NORMALIZER, MODULES, PYODIDE, PYSCRIPT
@@ -28,10 +29,11 @@ _PROBE = slice(2_000_000, 2_024_000)
 
 
 def make_runtime(checkout: Path) -> Files:
-    """The WebAssembly under `runtime/`, and under other folders what goes among a build's assets."""
+    """The WebAssembly under `runtime/`, licenses.txt, and what goes among a build's assets."""
     cache = checkout / ".cache"
     return {
         **cached(cache / "pyodide", described(PYODIDE, Path(__file__)), lambda: _pyodide_files(cache)),
+        **licences(checkout, cache),
         **under("pyscript/", _pyscript_files(cache)),
         **under("python/", _archives(checkout, cache)),
         **under("css/", lower_styles(read_tree(checkout / "static" / "css"), cache)),

@@ -1,6 +1,6 @@
 """Does reading grow in step with the input, and how soon is too much refused?
 
-Run from py/: python -m lab.reading
+Run from py/: python -m lab.benchmarks.reading
 """
 
 import base64

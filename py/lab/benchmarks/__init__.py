@@ -1,0 +1,1 @@
+"""Benchmarks. Each compares what it measures within one run, and means something only on an idle machine."""

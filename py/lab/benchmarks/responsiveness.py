@@ -1,0 +1,84 @@
+"""Times how soon the page answers a click, also while the computer thinks, and how soon a search stops."""
+
+import argparse
+import random
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page
+
+from ebony_horse import Position
+from ebony_horse.site.assemble import build_site
+from ebony_horse.site.files import read_tree
+from lab.browser import BrowserEngine, game_page
+from lab.clicking import selectors
+
+# Until the page has changed and is laid out again; the next frame shows it.
+_TIMED_CLICK = """async selector => {
+    const start = performance.now();
+    await new Promise((changed, unchanged) => {
+        const observer = new MutationObserver(() => changed(observer.disconnect()));
+        observer.observe(document.body, {subtree: true, childList: true, attributes: true});
+        setTimeout(unchanged, 5000, new Error(`nothing came of a click on ${selector}`));
+        document.querySelector(selector).dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    });
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+}"""
+_PAUSE_MS = 120
+_MOVES = 24
+_SEARCHES = 12
+
+
+def click_times(page: Page, engine: BrowserEngine) -> dict[str, list[float]]:
+    """Milliseconds, through the same random game on every site: first alone, then beside a search."""
+    times: dict[str, list[float]] = defaultdict(list)
+    for label, commands in {"": "isready", ", thinking": "isready\ngo movetime 60000"}.items():
+        rng, position = random.Random(1), Position.quick_start()
+        link = f"position={position}&black=human&white=human&round={len(times)}".replace(" ", "_")
+        page.evaluate("link => location.hash = link", link)
+        engine.run(f"position {position}\n{commands}", until="readyok")
+        for _ in range(_MOVES):
+            page.wait_for_selector(f'[data-position="{position}"]')
+            # The page would play a forced pass itself.
+            moves = [move for move in position.legal_moves() if _goes_on(position.play(move))]
+            move = rng.choice(sorted(moves, key=str))
+            for click, selector in zip(("Picking up", "Moving"), selectors(str(move)), strict=True):
+                page.wait_for_timeout(_PAUSE_MS)
+                times[click + label].append(page.evaluate(_TIMED_CLICK, selector))
+            position = position.play(move)
+    return times
+
+
+def _goes_on(position: Position) -> bool:
+    return any(str(move) != "pass" for move in position.legal_moves())
+
+
+def stop_times(page: Page, engine: BrowserEngine) -> list[float]:
+    """Milliseconds from interrupting a search at a random moment to the worker's next answer."""
+    rng, times = random.Random(1), []
+    for search in range(_SEARCHES):
+        position = Position.quick_start() if search % 2 else Position.start()
+        engine.run(f"isready\nposition {position}\ngo movetime 60000", until="readyok")
+        page.wait_for_timeout(rng.uniform(20, 400))
+        times.append(1000 * engine.run("isready", until="readyok")[1])
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="DIR", type=Path, help="another built site to compare with")
+    against = parser.parse_args().against
+    sites = {"Game": build_site()} | ({"Other": read_tree(against)} if against else {})
+    print(f"{'Milliseconds':30}{'Median':>8}{'Longest':>8}{'Count':>8}")
+    for name, site in sites.items():
+        with game_page(site) as page:
+            engine = BrowserEngine(page)
+            results = click_times(page, engine) | {"Stopping a search": stop_times(page, engine)}
+        for label, times in results.items():
+            print(f"{f'{name}: {label}':30}{median(times):8.1f}{max(times):8.1f}{len(times):8}")
+
+
+if __name__ == "__main__":
+    main()
