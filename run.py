@@ -43,6 +43,7 @@ def main(arguments: list[str]) -> None:
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
         run(str(TOOLS / "lint-imports"))
+        run(PYTHON, "-m", "lab.floor")
     elif arguments in (["-h"], ["--help"]):
         print(__doc__)
     else:
