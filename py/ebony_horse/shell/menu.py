@@ -20,23 +20,29 @@ class Places(NamedTuple):
 
 def content(places: Places, settings: Settings, mode: Mode) -> Child:
     navigator = places.navigator
-    buttons = [
+    sections = [
         button(ui_words.NEW_GAME, navigator.new_game, icons.NEW),
-        button(words.MY_GAMES, navigator.my_games, icons.GAMES),
         button(ui_words.LEARN, navigator.learn, icons.LEARN),
-        link(ui_words.RULES, article("rules"), icons.BOOK, style="button"),
         button(ui_words.PUZZLES, navigator.puzzle, icons.PUZZLE),
         button(ui_words.ANALYSE, navigator.analyse, icons.ANALYSE),
-        button(ui_words.EDITOR, places.edit, icons.EDIT),
-        button(ui_words.IMPORT_GAMES, navigator.import_games, icons.IMPORT),
-        button(ui_words.SHARE, navigator.share, icons.SHARE),
-        link(ui_words.GUIDE, article("guide"), icons.CODE, style="button"),
+    ]
+    others = [
+        button(words.MY_GAMES, navigator.my_games, icons.GAMES, style="bare"),
+        button(ui_words.SHARE, navigator.share, icons.SHARE, style="bare"),
+        button(ui_words.IMPORT_GAMES, navigator.import_games, icons.IMPORT, style="bare"),
+        button(ui_words.EDITOR, places.edit, icons.EDIT, style="bare"),
+        link(ui_words.RULES, article("rules"), icons.BOOK, style="button bare"),
+        link(ui_words.GUIDE, article("guide"), icons.CODE, style="button bare"),
+    ]
+    preferences = [
+        choice(words.THEME, words.THEMES, settings.theme.value, settings.theme.choose),
+        choice(words.SOUND, words.SWITCH, settings.sound.value, settings.sound.choose),
     ]
     back = button(words.BACK_TO_PLAY, places.play, icons.PLAY, style="primary")
     return [
         None if mode in ("home", "play") else back,
-        element("div", buttons, class_="places"),
-        choice(words.THEME, words.THEMES, settings.theme.value, settings.theme.choose),
-        choice(words.SOUND, words.SWITCH, settings.sound.value, settings.sound.choose),
+        element("div", sections, class_="sections"),
+        element("div", others, class_="places"),
+        element("div", preferences, class_="preferences"),
         note(ui_words.CREDIT, " ", link(ui_words.LICENCES, "licenses.txt")),
     ]

@@ -242,4 +242,4 @@ def mark() -> Element:
         fill="#17151a",
         transform="matrix(.88 0 0 .9 4 10)",
     )
-    return _picture([_moonlit(), horse], "mark")
+    return _picture([_moonlit(), horse], "emblem")
