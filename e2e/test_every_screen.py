@@ -54,6 +54,8 @@ def screens(page):
     yield "a result"
     act(page, ui.REVIEW)
     expect(page.get_by_role("button", name=named(study.ANNOTATE))).to_be_visible()
+    yield "a fault and its better move"
+    page.locator(".moves .move").first.click()
     expect(page.locator(".lines button").first).to_be_visible()
     page.locator("summary").click()
     yield "a review"

@@ -6,11 +6,12 @@ from random import Random
 from statistics import mean
 
 from ebony_horse.coach.reasons import REASONS, Choice
-from ebony_horse.coach.review import Judgement, Review, questions, review
-from ebony_horse.engine.session import Session
+from ebony_horse.coach.review import REVIEW_NODES, Judgement, Review
+from ebony_horse.engine.limits import Limit
+from ebony_horse.engine.thinking import Thinker
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import Position
+from ebony_horse.rules.position import Phase, Position
 from lab.games import engine
 
 _LEVELS = (1, 2, 3, 4, 5, 6)
@@ -25,11 +26,19 @@ def _play(levels: dict[Side, int], start: Position, rng: Random) -> Game:
     return game
 
 
+def _review(game: Game) -> Review:
+    findings, thinker = Review(game), Thinker()
+    while position := findings.next_position:
+        findings.add(thinker.think(position, Limit(nodes=REVIEW_NODES, lines=1)).finish().lines()[0])
+    return findings
+
+
 def _kind_of_reason(findings: Review, fault: Judgement) -> str:
     ply, played = fault.node.ply, fault.node.move
     assert played
     choice = Choice(findings.nodes[ply - 1].position, played, findings.lines[ply - 1], findings.lines[ply])
-    return next((reason.__name__.strip("_") for reason in REASONS if reason(choice)), "opinion")
+    opinion = "opinion" if choice.position.phase is Phase.MOVE else "opinion of a flip"
+    return next((reason.__name__.strip("_") for reason in REASONS if reason(choice)), opinion)
 
 
 def main() -> None:
@@ -37,19 +46,19 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    rng, session = Random(options.seed), Session()
+    rng = Random(options.seed)
     kinds: Counter[str] = Counter()
     accuracies: dict[int, list[int]] = defaultdict(list)
     for number in range(options.games):
         levels = {side: _LEVELS[(number + offset) % len(_LEVELS)] for offset, side in enumerate(Side)}
         game = _play(levels, rng.choice([Position.start(), Position.quick_start()]), rng)
-        findings = review(game, (session.best_lines(question)[0] for question in questions(game)))
+        findings = _review(game)
         for side, level in levels.items():
             kinds.update(_kind_of_reason(findings, fault) for fault in findings.faults(side))
             accuracies[level].append(findings.accuracy(side) or 0)
     print(f"{kinds.total()} faults")
     for kind, count in kinds.most_common():
-        print(f"{kind:<16}{count:>4}{count / kinds.total():>6.0%}")
+        print(f"{kind:<18}{count:>4}{count / kinds.total():>6.0%}")
     for level, figures in sorted(accuracies.items()):
         print(f"level {level}: accuracy {mean(figures):.0f} in {len(figures)} games")
 

@@ -14,9 +14,8 @@ from playwright.sync_api import Page
 from ebony_horse.ai.levels import LEVELS
 from ebony_horse.ai.perft import perft
 from ebony_horse.coach.lines import Line
-from ebony_horse.coach.review import questions
+from ebony_horse.coach.review import REVIEW_NODES
 from ebony_horse.engine.session import PAUSE, Session
-from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 from lab.browser import BrowserEngine, game_page
@@ -74,7 +73,7 @@ def search() -> None:
                 browser(f"position {start}\ngo level {level}")[1] for start in (Position.start(), *sample[:6])
             ]
             print(f"browser: level {level} takes at most {max(times):.2f} s")
-        turns = [question for position in _game(0)[:25] * 2 for question in questions(Game(position))]
+        turns = [f"position {position}\ngo nodes {REVIEW_NODES} multipv 1" for position in _game(0)[:25] * 2]
         print(
             f"browser: a review of {len(turns)} turns takes {sum(browser(turn)[1] for turn in turns):.1f} s"
         )

@@ -6,7 +6,7 @@ import pytest
 from ebony_horse import Move, Position
 from ebony_horse.coach.puzzles import (
     LONGEST_BY_GRADE,
-    SOLVE_COMMAND,
+    SOLVE_NODES,
     Theme,
     grade_title,
     puzzle_at,
@@ -34,7 +34,7 @@ def test_the_collection_is_large_varied_and_in_order():
 def test_each_puzzle_has_just_its_one_winning_move():
     session = Session()
     for puzzle in shipped():
-        answers = session.run(f"position {puzzle.position}\n{SOLVE_COMMAND}")
+        answers = session.run(f"position {puzzle.position}\ngo solve {SOLVE_NODES}")
         assert next(filter(None, answers)) == f"info solved win {puzzle.move}"
 
 

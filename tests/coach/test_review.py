@@ -4,13 +4,20 @@ from ebony_horse import Move, Position, Side
 from ebony_horse.coach.chances import percent, prospect
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.puzzles import shipped
-from ebony_horse.coach.review import Fault, Review, annotate, questions, review
+from ebony_horse.coach.review import Fault, Review, annotate
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.game import Game, Outcome
 
 
 def line(move, chance=0.5, proved=None):
     return Line((move,), chance, proved, depth=1)
+
+
+def review(game, lines):
+    findings = Review(game)
+    for answer in lines:
+        findings.add(answer)
+    return findings
 
 
 def game_with(chances):
@@ -72,8 +79,8 @@ def test_a_finished_game_needs_no_answer_for_its_last_position():
     puzzle = shipped()[0]
     game = Game(puzzle.position)
     game.root.add(puzzle.move)
-    assert len(questions(game)) == 1
     findings = review(game, [line(puzzle.move, 1.0, 1)])
+    assert findings.done
     assert findings.chances == [float(puzzle.position.turn is Side.BLACK)] * 2
 
 

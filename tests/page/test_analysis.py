@@ -52,7 +52,7 @@ def test_every_landing_square_of_a_held_piece_gets_a_value():
         tab.touch(str(moves[-1].origin))
         landings = {move.target for move in moves if move.origin is moves[-1].origin}
         tab.wait_for(lambda: {badge.square for badge in tab.scene.badges} == landings)  # noqa: B023
-        assert all(re.fullmatch(r"\d+%", badge.text) for badge in tab.scene.badges)
+        assert all(re.fullmatch(r"\d+", badge.text) for badge in tab.scene.badges)
 
 
 def test_every_piece_that_can_flip_gets_a_value_in_the_book_and_out_of_it():
@@ -192,6 +192,7 @@ def test_a_japanese_review_has_no_english_in_it():
     tab = Tab(f"mode=analyse&{linked(WHOLE_GAME[:2])},pass,pass&lang=ja")
     tab.press("振り返る")
     tab.wait_for(lambda: not tab.screen.analysis.is_busy_reviewing)
+    tab.press("最後へ")
     tab.press("詳しく")
     for node in tab.game.root.line():
         tab.screen.cursor.go(node)

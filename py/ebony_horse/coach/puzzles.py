@@ -16,7 +16,6 @@ from ebony_horse.text import Text
 
 PUZZLES_FILE = Path(__file__).with_name("puzzles.tsv")
 SOLVE_NODES = 2_000_000  # far more than a shipped puzzle needs
-SOLVE_COMMAND = f"go solve {SOLVE_NODES}"
 LONGEST_BY_GRADE = {1: 1, 2: 3, 3: 7, 4: 11, 5: 17}  # in turns
 _DAILY_GRADES = (2, 3)
 

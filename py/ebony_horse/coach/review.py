@@ -3,7 +3,6 @@
 Give the engine `Review.next_position` and `REVIEW_NODES`, `add` its best line, and repeat until it is done.
 """
 
-from collections.abc import Iterable
 from enum import Enum
 from math import exp
 from typing import NamedTuple
@@ -20,7 +19,6 @@ from ebony_horse.rules.position import Phase, Position
 from ebony_horse.text import Language, Text, sentences
 
 REVIEW_NODES = 30_000
-REVIEW_COMMAND = f"go nodes {REVIEW_NODES} multipv 1"
 _LOST = 0.1  # from this chance down there are too few points left to lose, so rows count too
 _POINTS_A_ROW = 3
 _POINTS_TO_DECAY = 10  # a turn that loses this many is 1/e accurate
@@ -159,24 +157,6 @@ class Review:
             return None
         sentence = words.flagged_ahead if self.outcome.reason == "time" else words.resigned_ahead
         return sentence(side_name(loser), chance)
-
-
-def positions_to_judge(game: Game) -> list[Position]:
-    """Those of the main line, but for a finished one at its end."""
-    return [node.position for node in game.root.line() if not node.position.winner]
-
-
-def questions(game: Game) -> list[str]:
-    """Protocol commands for each position to judge."""
-    return [f"position {position}\n{REVIEW_COMMAND}" for position in positions_to_judge(game)]
-
-
-def review(game: Game, lines: Iterable[Line]) -> Review:
-    """`lines` answer `questions(game)`. With only the first few, it reviews the game that far."""
-    findings = Review(game)
-    for line in lines:
-        findings.add(line)
-    return findings
 
 
 def annotate(findings: Review, language: Language) -> None:

@@ -27,6 +27,7 @@ INKS = (Ink.GOLD, Ink.CYAN, Ink.PINK)  # of the best lines, in order
 class Analysis:
     def __init__(self, match: Match, cursor: Cursor, navigator: Navigator, reviews: Reviews) -> None:
         self.whole_lines = False
+        self.earlier_chance = 0.5  # in the last position that had one
         self._match = match
         self._cursor = cursor
         self._navigator = navigator
@@ -38,6 +39,8 @@ class Analysis:
     @property
     def search(self) -> Search:
         if self._search.node is not self._cursor.node:
+            left = self._search.chance_of(self._cursor.view)
+            self.earlier_chance = self.earlier_chance if left is None else left
             self._search = Search(self._cursor.node)
         return self._search
 
@@ -120,6 +123,6 @@ class Analysis:
             square = move.target or move.origin
             if square and held in (None, move.origin):
                 chance = chance_for(self._cursor.view, search.node.position.turn, line.chance)
-                ink = Ink.GOLD if move == search.lines[0].moves[0] else Ink.CYAN
-                badges.append(Badge(square, f"{percent(chance)}%", ink))
+                as_good_as_any = percent(line.chance) >= percent(search.lines[0].chance)
+                badges.append(Badge(square, str(percent(chance)), Ink.GOLD if as_good_as_any else Ink.CYAN))
         return tuple(badges)

@@ -18,6 +18,7 @@ from ebony_horse.text import Text, labelled
 from ebony_horse.ui import icons
 from ebony_horse.ui.controls import note
 
+_LINES_IN_BRIEF = 5  # only the book has more than three
 _MOVES_IN_BRIEF = 6  # more than fit on a row
 
 
@@ -26,7 +27,7 @@ def engine_card(study: Study, analysis: Analysis) -> Element:
     position, lines = search.node.position, search.lines
     drawn = position.phase is Phase.MOVE and not (analysis.reviewing and analysis.reviewing.fault)
     inks = dict(enumerate(INKS)) if drawn else {}
-    listed = lines if whole else lines[: len(INKS)]
+    listed = lines if whole else lines[:_LINES_IN_BRIEF]
     toggle = element(
         "button",
         words.LESS if whole else words.MORE,

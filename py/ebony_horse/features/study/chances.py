@@ -16,16 +16,14 @@ _RED, _GREY, _BLUE = "#f0402c", "#8d8798", "#3d86f5"
 _DOT_RADIUS = {Fault.INACCURACY: 2.5, Fault.MISTAKE: 3.5, Fault.BLUNDER: 5}
 
 
-def gauge(view: Side, chance: float | None) -> Element:
-    """Grey while the chance is not known."""
-    side = side_name(view)
+def gauge(view: Side, chance: float | None, earlier: float) -> Element:
+    """An unknown chance fades to grey over the `earlier` share, so that stepping does not flicker."""
+    side, share = side_name(view), earlier if chance is None else chance
     return element(
         "svg",
         element("rect", width=100, height=1, fill=_COLOURS[view.opponent]),
-        element(
-            "rect", width=50 if chance is None else round(100 * chance, 1), height=1, fill=_COLOURS[view]
-        ),
-        element("rect", width=100, height=1, fill=_GREY) if chance is None else None,
+        element("rect", width=round(100 * share, 1), height=1, fill=_COLOURS[view]),
+        element("rect", width=100, height=1, fill=_GREY, class_="unknown") if chance is None else None,
         element("rect", x=49.8, width=0.4, height=1, fill=_RED),
         class_="gauge",
         viewBox="0 0 100 1",

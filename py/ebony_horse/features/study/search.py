@@ -54,6 +54,9 @@ class Search:
 
     def _hear(self, line: Line) -> None:
         """A report is shown only once it is whole, or a move could be in it twice."""
+        earlier = self.values.get(line.moves[0])
+        if earlier and earlier.moves[: len(line.moves)] == line.moves:  # the engine may forget how it went on
+            line = line._replace(moves=earlier.moves)
         self._arriving[line.rank - 1 :] = [line]
         if len(self._arriving) == self._width:
             self._found = list(self._arriving)

@@ -48,7 +48,7 @@ def panel(study: Study, games: SavedGames, language: Language) -> Panel:
         (review_view.status(reviewing, cursor) if reviewing else None) or _status(node),
         controls,
         [_findings(study, analysis, language), row(review, onward), _editing(study, games)],
-        gauge(cursor.view, analysis.chance),
+        gauge(cursor.view, analysis.chance, analysis.earlier_chance),
         _digest(study),
     )
 
@@ -57,7 +57,8 @@ def _findings(study: Study, analysis: Analysis, language: Language) -> Child:
     reviewing = analysis.reviewing
     judgements = reviewing.findings.judgements if reviewing else []
     marks = {judgement.node: judgement.fault.value for judgement in judgements if judgement.fault}
-    searching = not (analysis.is_busy_reviewing or study.cursor.node.position.winner)
+    explaining = reviewing is not None and reviewing.explained is not None  # one opinion at a time
+    searching = not (analysis.is_busy_reviewing or explaining or study.cursor.node.position.winner)
     return [
         review_view.card(study, analysis, reviewing, language) if reviewing else None,
         analysis_view.engine_card(study, analysis) if searching else None,
