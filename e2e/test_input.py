@@ -97,6 +97,7 @@ def test_a_whole_game_by_keyboard_is_announced(context, host):
 
 def test_typed_moves_and_the_keys_that_step_through_a_game(context, host):
     page = visit(context, f"{host.url}#{QUICK}")
+    page.get_by_text("Options").click()
     entry = page.get_by_label("Type a move")
     for typed in ("D6 B4", "e3d4"):
         entry.press_sequentially(typed)
@@ -132,7 +133,7 @@ def test_a_dialog_closes_only_when_asked_and_gives_the_focus_back(context, host)
 def test_a_double_click_does_not_press_the_button_that_takes_the_first_ones_place(context, host):
     page = visit(context, f"{host.url}#{QUICK}")
     page.get_by_role("button", name="Resign").dblclick()
-    expect(status(page)).to_contain_text("Resign this game?")
+    expect(status(page)).to_contain_text("Does Black resign?")
     page.get_by_role("button", name="Menu").dblclick()
     expect(page.get_by_role("heading", name="Menu")).to_be_visible()
 

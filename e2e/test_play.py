@@ -18,7 +18,7 @@ from e2e.playing import (
     visit,
 )
 from e2e.visiting import board, go_offline, wait_for, wait_until_stored
-from ebony_horse import Position
+from ebony_horse import Position, Side
 from ebony_horse.features.learn.lessons import LESSONS
 from lab.clicking import play_game
 from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after
@@ -30,7 +30,7 @@ def play_to_the_end(page):
         return str(shown(page))
 
     winner = play_game(lambda selector: page.locator(selector).click(), changed).winner
-    expect(status(page)).to_contain_text(f"{winner} has filled")
+    expect(status(page)).to_contain_text("You win" if winner is Side.BLACK else "Foal wins")
     expect(page.locator(".laurel")).to_have_count(4)
 
 
@@ -59,7 +59,7 @@ def test_two_people_click_through_both_phases_without_waiting_for_the_flights(co
 def test_undo_while_the_computer_thinks_brings_no_stale_reply(context, host):
     page = visit(context, f"{host.url}#{QUICK}&white=8")
     play(page, "d6-b4")
-    expect(status(page)).to_contain_text("White is thinking")
+    expect(status(page)).to_contain_text("Ebony Horse is thinking")
     press(page, "Undo")
     # The worker answers in order, so once the hint has come, an old reply would have too.
     press(page, "Hint")
@@ -155,7 +155,7 @@ def test_the_lessons_are_played_through_on_a_phone_and_lead_into_a_game(new_cont
         expect(page.locator(".controls")).to_be_in_viewport(ratio=1)
         press(page, "Play a game" if lesson is LESSONS[-1] else "Next")
     expect_position(page, Position.quick_start())
-    expect(page.locator(".players")).to_contain_text("Level 1")
+    expect(page.locator(".bars")).to_contain_text("Level 1")
 
 
 def test_a_bad_or_cut_link_says_so_and_shows_what_it_holds(context, host):

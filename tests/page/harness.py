@@ -88,6 +88,7 @@ class Tab:
         self.slowness = 0  # seconds that pass at each look at the clock
         self.loads = None  # a list holds back downloads of code
         self.asked_to_persist = False
+        self.can_share, self.completes_sharing, self.shared = False, True, None
         self.app = App(self, "en", embedded)
         self.app.act(partial(self.app.visit, fragment, note))
 
@@ -124,6 +125,10 @@ class Tab:
     def copy(self, text, done):
         self.clipboard = text
         done(True)
+
+    def share(self, address, done):
+        self.shared = address
+        done(self.completes_sharing)
 
     def download(self, name, text):
         self.downloads[name] = text

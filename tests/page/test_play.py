@@ -75,6 +75,7 @@ def test_playing_on_from_inside_a_finished_game_leaves_it_finished():
 
 def test_a_hint_shows_the_piece_and_then_the_flight():
     tab = Tab(linked(WHOLE_GAME[:-2]))
+    tab.choose("Allow hints")
     tab.press("Hint")
     tab.wait_for(lambda: tab.scene.marks)
     assert not tab.scene.routes
@@ -185,7 +186,7 @@ def test_resigning_asks_first_and_a_rematch_swaps_sides():
     tab.press("Play on")
     assert tab.game.outcome is None
     tab.resign()
-    assert "Black resigned" in tab.words("status")
+    assert "You resigned" in tab.words("status")
     tab.press("Rematch")
     assert (tab.game.tags["BlackLevel"], "WhiteLevel" in tab.game.tags) == ("3", False)
     assert tab.screen.cursor.view is Side.WHITE

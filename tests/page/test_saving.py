@@ -31,10 +31,10 @@ def test_a_reload_and_a_later_visit_both_resume_the_game():
     assert Tab(storage=tab.storage).position == after("d6-b4", "c3-d4")
 
 
-def test_a_link_that_is_only_looked_at_stores_nothing():
+def test_a_link_that_is_only_looked_at_stores_no_game():
     tab = Tab(f"{QUICK}&moves=d6-b4")
     tab.press("One move back")
-    assert (tab.storage, tab.reload().position) == ({}, after())
+    assert (game_keys(tab.storage), tab.reload().position) == ([], after())
 
 
 def test_a_reload_prefers_the_saved_game_to_an_older_note():
@@ -48,7 +48,7 @@ def test_a_reload_prefers_the_saved_game_to_an_older_note():
 def test_a_new_game_and_the_boards_side_are_there_at_the_next_visit():
     tab = Tab()
     tab.open("New game")
-    tab.choose("5")
+    tab.choose("Level 5 · Gale")
     tab.press("Start the game")
     tab.press("Turn the board")
     for again in (tab.reload(), Tab(storage=tab.storage)):
@@ -234,6 +234,17 @@ def test_a_damaged_or_newer_game_is_set_aside_for_export(damage):
     tab.open("My games")
     tab.press("Export")
     assert list(json.loads(tab.downloads["ebony-horse-set-aside.json"]).values()) == [damaged]
+
+
+@pytest.mark.parametrize("later", [('"version":1', '"version":2'), ('"format":2', '"format":3')])
+def test_a_game_that_a_later_release_is_playing_is_left_where_it_is(later):
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    [key] = game_keys(tab.storage)
+    theirs = tab.storage[key] = tab.storage[key].replace(*later).replace('"updated":17', '"updated":18')
+    tab.notice_other_tabs()
+    tab.open("My games")
+    assert (tab.storage[key], tab.saved.unreadable()) == (theirs, {key.removeprefix("ebony-horse:"): theirs})
 
 
 def test_brackets_in_a_comment_are_not_taken_for_damage():

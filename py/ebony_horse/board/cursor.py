@@ -1,6 +1,6 @@
 """Where someone is looking in a game, and from which side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from ebony_horse.board import words
@@ -88,3 +88,10 @@ def must_pass(node: Node) -> bool:
 def with_forced_pass(node: Node) -> Node:
     """The node itself, or the one after it if passing is all that can be done there."""
     return node.play(PASS) if must_pass(node) else node
+
+
+def last_choice(node: Node, sides: Container[Side]) -> Node:
+    """Where one of these sides last had more to do than pass, or else the start."""
+    history = node.history()
+    choices = (step for step in history[-2::-1] if step.position.turn in sides and not must_pass(step))
+    return next(choices, history[0])

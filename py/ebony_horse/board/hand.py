@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from ebony_horse.board import words
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.narration import sentence
-from ebony_horse.draw.scene import Ink, Mark, Route, Scene
+from ebony_horse.draw.scene import Badge, Ink, Mark, Route, Scene
 from ebony_horse.records.spellings import read_move
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError
 from ebony_horse.rules.flights import flights_from, forward_flights
@@ -51,13 +51,14 @@ class Referee(Protocol):
 
 
 class Hand:
-    def __init__(self, cursor: Cursor, referee: Referee) -> None:
+    def __init__(self, cursor: Cursor, referee: Referee, shows_costs: bool = True) -> None:
         self.held: Square | None = None
         self.refusal: Refusal | None = None
         self.typed = ""
         self._pointed: Square | None = None
         self._cursor = cursor
         self._referee = referee
+        self._shows_costs = shows_costs
         cursor.on_move = self._follow
 
     @property
@@ -130,8 +131,11 @@ class Hand:
 
     def decorate(self, scene: Scene) -> Scene:
         if self.held:
-            routes = tuple(map(Route, forward_flights(scene.cells, self.held).values()))
-            scene = scene._replace(held=self.held, routes=routes)
+            flights = forward_flights(scene.cells, self.held)
+            scene = scene._replace(held=self.held, routes=tuple(map(Route, flights.values())))
+            if self._shows_costs:
+                costs = (Badge(landing, f"−{abs(landing.row - self.held.row)}") for landing in flights)
+                scene = scene._replace(badges=tuple(costs))
         elif self._pointed and (arrivals := self._arrivals(self._pointed)):
             scene = scene._replace(routes=(*arrivals, *scene.routes))
         if self.refusal:

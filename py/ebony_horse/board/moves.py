@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 from itertools import islice
 
 from ebony_horse.board import words
-from ebony_horse.board.cursor import Cursor
+from ebony_horse.board.cursor import Cursor, is_flipping
 from ebony_horse.board.hand import Hand
 from ebony_horse.board.narration import player_name
-from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.draw.markup import Action, Child, Element, element
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side, side_name
+from ebony_horse.rules.position import Phase
 from ebony_horse.ui import icons
 from ebony_horse.ui.controls import button, icon_button, note, text_input, unseen
 
@@ -41,6 +42,21 @@ def steps(cursor: Cursor) -> list[Element]:
 
 def turn_board(cursor: Cursor) -> Element:
     return icon_button(words.TURN_BOARD, cursor.turn_board, icons.TURN)
+
+
+def pass_button(node: Node, hand: Hand | None) -> Element | None:
+    """While flipping. With no `hand`, it cannot be pressed yet."""
+    if not is_flipping(node):
+        return None
+    label = words.PASS_AND_START if node.position.phase is Phase.PASSED else words.PASS
+    return button(label, hand.pass_turn if hand else None, style="primary", hook="pass")
+
+
+def resign_or_play_on(resign: Action, play_on: Action) -> list[Element]:
+    return [
+        button(words.RESIGN, resign, icons.RESIGN, style="danger"),
+        button(words.PLAY_ON, play_on, style="primary"),
+    ]
 
 
 def move_entry(hand: Hand) -> Element:

@@ -18,6 +18,9 @@ Mode: TypeAlias = Literal["home", "play", "replay", "analyse", "puzzle", "learn"
 class Controller:
     """A screen's or a dialog's."""
 
+    def settle(self) -> None:
+        """Bring whatever follows from the action up to date, before the questions below."""
+
     def job(self) -> Job | None:
         """What the engine should be working on. An open dialog's comes first."""
         return None
@@ -58,3 +61,5 @@ class Panel(NamedTuple):
     more: Child = None
     gauge: Child = None
     digest: Child = None  # the one line of `more` that an embed has room for
+    bars: Child = None  # the players
+    far_bar: Child = None  # on the other side of the board

@@ -56,6 +56,22 @@ HORSES = (
     Text("Pegasus", "天馬"),
     Text("Ebony Horse", "黒檀の馬"),
 )
+TO_LATEST = Text("Latest move", "最新の局面へ")
+UNDO = Text("Undo", "待った")
+UNDONE = Text("Taken back.", "待ったをしました。")
+RESIGN = Text("Resign", "投了")
+YOU_WIN = Text("You win!", "あなたの勝ちです！")
+REMATCH = Text("Rematch", "もう一局")
+RESIGN_QUESTION = Text("Resign this game?", "投了しますか？")
+RESULT_STANDS = Text("The result will stand.", "結果は取り消せません。")
+PLAY_ON = Text("Play on", "対局を続ける")
+EARLIER = Text("An earlier position.", "途中の局面です。")
+ONLY_THE_LATEST = Text("Go to the latest move to play on.", "続きを指すには、最新の局面に戻ってください。")
+OPTIONS = Text("Options", "設定と入力")
+YOUR_NAME = Text("Your name", "あなたの名前")
+YOUR_FRIEND = Text("Your friend", "対戦相手")
+PLAY_EVEN = Text("Play an even game", "ハンデなしで対局")
+LONGEST_NAME = 24  # letters, so that a whole game's link stays short
 
 
 def side_move(side: Text) -> Text:
@@ -167,3 +183,16 @@ def how_it_ended(outcome: Outcome) -> Text:
     if outcome.reason == "time":
         return Text(f"{loser.en} ran out of time.", f"{loser.ja}の時間が切れました。")
     return Text(f"{winner.en} has filled {loser.en}'s home.", f"{winner.ja}が{loser.ja}の本陣を埋めました。")
+
+
+def rows_in_hand(count: int) -> Text:
+    """Follows the number."""
+    return Text(" row in hand" if count == 1 else " rows in hand", "段の手持ち")
+
+
+def lopsided(games: int) -> Text:
+    return Text(f"One of you has won {games} games running.", f"どちらかが{games}連勝しています。")
+
+
+def play_with_handicap(name: Text) -> Text:
+    return Text(f"Play with a handicap: {name.en}", f"ハンデ「{name.ja}」で対局")

@@ -25,6 +25,7 @@ class Answer(NamedTuple):
     move: Move
     line: Line | None  # the last one reported, if the job asked for lines
     verdict: Verdict  # if it asked for a proof
+    seconds: float  # of thinking, which leaves out the worker's start
 
 
 class Job(NamedTuple):
@@ -47,7 +48,7 @@ class Engine:
         self._request_id = 0
         self._failures = 0
         self._silent_checks = 0
-        self._last_check = 0.0
+        self._began = self._last_check = 0.0
 
     @property
     def stalled(self) -> bool:
@@ -76,7 +77,8 @@ class Engine:
         job = self._job
         self._request_id += 1
         self._line, self._verdict = None, "unknown"
-        self._silent_checks, self._last_check = 0, self._platform.now()
+        self._silent_checks = 0
+        self._began = self._last_check = self._platform.now()
         if job:
             self.wake()
         if self._worker:
@@ -84,6 +86,8 @@ class Engine:
             self._worker.send(self._request_id, commands)
 
     def _hear(self, request_id: int, said: str) -> None:
+        if not self.ready:
+            self._began = self._platform.now()
         self.ready, self._silent_checks = True, 0
         job = self._job
         if not job or request_id != self._request_id:
@@ -91,7 +95,8 @@ class Engine:
         match said.split():
             case ["bestmove", move, *_]:
                 self._job, self._failures = None, 0
-                job.on_answer(Answer(Move.parse(move), self._line, self._verdict))
+                seconds = self._platform.now() - self._began
+                job.on_answer(Answer(Move.parse(move), self._line, self._verdict, seconds))
             case ["info", "solved", verdict, *_]:
                 self._verdict = _VERDICTS.get(verdict, "unknown")
             case ["info", "depth", *_] if job.limit.lines:

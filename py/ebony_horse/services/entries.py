@@ -7,20 +7,25 @@ from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import cells_of
 from ebony_horse.services.backups import games_in
+from ebony_horse.services.clocks import Stopwatch
 from ebony_horse.services.match import Kind, Match
 from ebony_horse.services.ports import Data
 
 _LAST_STAMP = 1e11  # the year 5138; much larger numbers no longer grow when a millisecond is added
 
 
-def _mark_for_the_score(data: Data) -> Data:
-    """Format 1 kept no results: its score was a count of whatever games were stored."""
-    return data | {"counts": True}
+def _add_score_and_clock(data: Data) -> Data:
+    """Format 1 kept no results: its score was a count of whatever games were stored. Nor had it clocks."""
+    return data | {"counts": True, "stopwatch": [0, None]}
 
 
 # The first takes format 1 to 2, and so on. A tab of release 1.0 writes format 1 at any time.
-_MIGRATIONS: tuple[Callable[[Data], Data], ...] = (_mark_for_the_score,)
+_MIGRATIONS: tuple[Callable[[Data], Data], ...] = (_add_score_and_clock,)
 FORMAT = len(_MIGRATIONS) + 1
+
+
+def is_later_format(data: Data) -> bool:
+    return isinstance(data.get("format"), int) and data["format"] > FORMAT
 
 
 class Entry(NamedTuple):
@@ -30,6 +35,7 @@ class Entry(NamedTuple):
     updated: float
     kind: Kind
     counts: bool
+    stopwatch: Stopwatch
     record: str
     cursor: list[int]
     view: Side
@@ -37,13 +43,15 @@ class Entry(NamedTuple):
     cells: str
     turns: int
     winner: Side | None
+    to_move: Side
 
     @classmethod
     def of(cls, match: Match, record: str, node: Node, view: Side) -> "Entry":
         game = match.game
         winner = game.outcome.winner if game.outcome else None
-        summary = dict(game.tags), cells_of(node.position), game.end.ply, winner
-        return cls(match.id, match.updated, match.kind, match.counts, record, node.path(), view, *summary)
+        summary = dict(game.tags), cells_of(node.position), game.end.ply, winner, game.end.position.turn
+        state = match.id, match.updated, match.kind, match.counts, match.stopwatch
+        return cls(*state, record, node.path(), view, *summary)
 
     @classmethod
     def from_data(cls, data: Data | None) -> "Entry | None":
@@ -58,6 +66,7 @@ class Entry(NamedTuple):
                 "updated": float(updated) | int(updated),
                 "mode": "play" | "replay" | "analyse" | "puzzle" as mode,
                 "counts": bool(counts),
+                "stopwatch": [float(spent) | int(spent), float() | int() | None as since],
                 "record": str(record),
                 "cursor": list(cursor),
                 "view": "b" | "w" as view,
@@ -66,15 +75,26 @@ class Entry(NamedTuple):
                     "cells": str(cells),
                     "turns": int(turns),
                     "winner": "b" | "w" | None as winner,
-                },
+                } as summed,
             } if (
-                0 <= updated < _LAST_STAMP
+                all(0 <= seconds < _LAST_STAMP for seconds in (updated, spent, since or 0))
                 and all(isinstance(index, int) for index in cursor)
                 and all(isinstance(value, str) for value in tags.values())
             ):
                 kind: Kind = "play" if mode == "play" else "replay"
-                summary = tags, cells, turns, Side(winner) if winner else None
-                return cls(game_id, updated, kind, counts, record, cursor, Side(view), *summary)
+                to_move = Side.WHITE if summed.get("to_move") == "w" else Side.BLACK
+                summary = tags, cells, turns, Side(winner) if winner else None, to_move
+                return cls(
+                    game_id,
+                    updated,
+                    kind,
+                    counts,
+                    Stopwatch(spent, since),
+                    record,
+                    cursor,
+                    Side(view),
+                    *summary,
+                )
         return None
 
     def to_data(self) -> Data:
@@ -85,10 +105,17 @@ class Entry(NamedTuple):
             "updated": self.updated,
             "mode": self.kind,
             "counts": self.counts,
+            "stopwatch": list(self.stopwatch),
             "record": self.record,
             "cursor": self.cursor,
             "view": self.view.value,
-            "summary": {"tags": self.tags, "cells": self.cells, "turns": self.turns, "winner": winner},
+            "summary": {
+                "tags": self.tags,
+                "cells": self.cells,
+                "turns": self.turns,
+                "winner": winner,
+                "to_move": self.to_move.value,
+            },
         }
 
     def open(self) -> Generator[float, None, Match | None]:
@@ -99,4 +126,5 @@ class Entry(NamedTuple):
             return None
         match = Match(game, self.kind)
         match.id, match.updated, match.counts = self.id, self.updated, self.counts
+        match.stopwatch = self.stopwatch
         return match

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from ebony_horse.records.writer import write_gradually
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
-from ebony_horse.services.entries import Entry
+from ebony_horse.services.entries import Entry, is_later_format
 from ebony_horse.services.match import Match
 from ebony_horse.services.notices import Notice, Notices
 from ebony_horse.services.ports import Data, Platform
@@ -118,8 +118,8 @@ class SavedGames:
         entries, current = [], self.current
         for name in self._store.names(_GAME):
             entry = self.entry(name.removeprefix(_GAME))
-            if not entry and self._store.read(name):
-                self._store.set_aside(name)
+            if not entry:
+                self.set_aside(name.removeprefix(_GAME))
             if entry and (entry.turns or entry.winner or entry.kind == "replay" or entry.id == current):
                 entries.append(entry)
         return sorted(entries, key=lambda entry: -entry.updated)
@@ -129,10 +129,14 @@ class SavedGames:
         return score_by_level(self._store)
 
     def unreadable(self) -> dict[str, str]:
-        return self._store.unreadable()
+        later = (name for name in self._store.names(_GAME) if is_later_format(self._store.read(name) or {}))
+        return self._store.unreadable() | {name: self._store.text(name) or "" for name in later}
 
     def set_aside(self, game_id: str) -> None:
-        self._store.set_aside(_GAME + game_id)
+        """What a later release wrote stays where it is, as that release may be using it."""
+        data = self._store.read(_GAME + game_id)
+        if data and not is_later_format(data):
+            self._store.set_aside(_GAME + game_id)
 
     def remove(self, game_id: str) -> Entry | None:
         entry = self.entry(game_id)

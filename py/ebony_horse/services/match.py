@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.services.clocks import Stopwatch
 
 Kind: TypeAlias = Literal["play", "replay"]  # a game that is played, or a record that is studied
 Tags: TypeAlias = Mapping[str, str]
@@ -61,6 +62,7 @@ class Match:
         self.id = ""  # none until it is first saved
         self.counts = False  # whether its result will go into the score
         self.from_file = False  # whether it is one of the games in the file that was last imported
+        self.stopwatch = Stopwatch()
         self.revision = 0
         self.saved_revision = 0
         self.updated = 0.0  # of the stored version that it goes on from
@@ -70,7 +72,7 @@ class Match:
         """It counts if it is played from the first move, with every piece on its starting square."""
         match = cls(game)
         for side in Side:
-            match._give_seat(side, seats.get(side, HERE))
+            match.give_seat(side, seats.get(side, HERE))
         unmoved = cells_of(game.root.position).lower() == cells_of(Position.start())
         match.counts = unmoved and not game.root.children
         return match
@@ -88,7 +90,7 @@ class Match:
     def date(self, now: float) -> None:
         self.game.tags.setdefault("Date", time.strftime("%Y.%m.%d", time.localtime(now)))
 
-    def _give_seat(self, side: Side, seat: Seat) -> None:
+    def give_seat(self, side: Side, seat: Seat) -> None:
         tags = self.game.tags
         if old := self.seat(side).level:
             del tags[LEVEL_TAGS[side]]

@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol, TypeAlias
 
+from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
@@ -18,6 +19,15 @@ class Navigator(Protocol):
 
     def open_match(self, match: Match, view: Side | None = None) -> None:
         """Play or study it, according to its kind."""
+
+    def begin(self, match: Match, view: Side | None = None) -> None:
+        """The same for a new one, which is saved at once."""
+
+    def challenge(self, level: int) -> None:
+        """Begin a game against that horse, as Black."""
+
+    def open_by_link(self, link: Link, otherwise: Match | None = None) -> None:
+        """The game between friends that has the link's id, brought up to date with it."""
 
     def open_saved(self, game_id: str) -> None: ...
     def learn(self, lesson: str | None = None) -> None: ...

@@ -50,6 +50,13 @@ class Platform(Protocol):
     def persist(self, ask: bool, done: Callable[[bool], None]) -> None:
         """Tells whether the browser has promised not to clear storage, after asking for that if `ask`."""
 
+    @property
+    def can_share(self) -> bool:
+        """Whether the system has a share sheet."""
+
+    def share(self, address: str, done: Callable[[bool], None]) -> None:
+        """`done` is told whether the address was handed to anything."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
     def download_png(self, name: str, svg: str) -> None: ...

@@ -31,3 +31,9 @@ def score_by_level(store: Store) -> dict[int, Tally]:
                 tally = score.get(level, Tally())
                 score[level] = Tally(tally.won + won, tally.lost + (not won))
     return dict(sorted(score.items()))
+
+
+def next_horse(score: dict[int, Tally]) -> int:
+    """The level above the highest that has been beaten, as far as the ladder goes."""
+    highest = max((level for level, tally in score.items() if tally.won), default=0)
+    return min(highest + 1, LEVELS[-1])

@@ -57,7 +57,7 @@ class Store:
         self.unsaved[name] = text
         return False
 
-    def update(self, name: str, **fields: object) -> None:
+    def update(self, name: str, /, **fields: object) -> None:
         """Change some fields, keeping what another tab may have written to the others."""
         self.write(name, (self.read(name) or {}) | fields)
 

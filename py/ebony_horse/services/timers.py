@@ -10,6 +10,7 @@ from ebony_horse.text import Text
 Steps: TypeAlias = Generator[float, None, None]  # yields the fraction done
 
 _SECONDS_A_SLICE = 0.025
+_LONGEST_WAIT = 5  # a browser's timers stand still while the device sleeps, so long waits are made in steps
 
 
 class Timer(NamedTuple):
@@ -28,15 +29,13 @@ class Timers:
         self._wanted = {timer for timer in timers if timer}
         for timer in self._wanted - self._set:
             self._set.add(timer)
-            self._platform.later(max(0, timer.at - self._platform.now()), partial(self._ring, timer))
-
-    def set_afresh(self) -> None:
-        """A browser's timers stand still while the device sleeps."""
-        self._set.clear()
+            self._platform.later(
+                min(max(0, timer.at - self._platform.now()), _LONGEST_WAIT), partial(self._ring, timer)
+            )
 
     def _ring(self, timer: Timer) -> None:
         self._set.discard(timer)
-        if timer in self._wanted:
+        if timer in self._wanted and timer.at <= self._platform.now():
             timer.ring()
 
 

@@ -54,12 +54,12 @@ class App:
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
-        self._timers.set_afresh()
         if not visible:
             self.services.games.finish_writing()
 
     def _reconcile(self) -> None:
         services, stage = self.services, self.stage
+        stage.screen.settle()
         timers = [] if self.routes.embedded else self._save()
         controllers = [stage.dialog.controller, stage.screen] if stage.dialog else [stage.screen]
         jobs = (controller.job() for controller in controllers)

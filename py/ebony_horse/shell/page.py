@@ -40,12 +40,14 @@ def page(app: App) -> Element:
             class_="more",
         )
     main = layout(
-        [live_board(screen, scene), panel.gauge],
-        element("section", status, element("div", panel.controls, class_="controls"), class_="turn"),
+        [live_board(screen, scene), panel.gauge, panel.far_bar],
+        element(
+            "section", panel.bars, status, element("div", panel.controls, class_="controls"), class_="turn"
+        ),
         _notices(app),
         more,
         element("p", screen.cursor.announcement, aria_live="polite", aria_atomic="true", class_="unseen"),
-        style=f"mode-{screen.mode}",
+        style=f"mode-{screen.mode} face-to-face" if panel.far_bar else f"mode-{screen.mode}",
     )
     return element("div", _bar(app), main, _dialog(stage.dialog, app) if stage.dialog else None, id="app")
 

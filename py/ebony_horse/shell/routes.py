@@ -12,12 +12,17 @@ from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.screen import Controller
 from ebony_horse.features.home import view as home_view
 from ebony_horse.features.home.home import Home
-from ebony_horse.features.play import new_game
+from ebony_horse.features.play import new_game_view
 from ebony_horse.features.play import view as play_view
+from ebony_horse.features.play.new_game import NewGame
 from ebony_horse.features.play.play import Play
+from ebony_horse.features.play.tips import Tips
+from ebony_horse.links.link import Link
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
+from ebony_horse.services import pairings
+from ebony_horse.services.distant import distant_side
 from ebony_horse.services.match import Match, copy_of, natural_view
 from ebony_horse.services.navigation import ShareTab
 from ebony_horse.services.notices import Notice, Offer
@@ -55,10 +60,44 @@ class Routes:
         home = Home(self)
         self.stage.show(home, partial(home_view.panel, home))
 
-    def play(self, match: Match, cursor: Cursor) -> Play:
-        play = Play(match, cursor, self, self._now)
-        self.stage.show(play, partial(play_view.panel, play, self._services.engine))
-        return play
+    def play(self, match: Match, cursor: Cursor, linked_ply: int | None = None) -> None:
+        services = self._services
+        if len(match.here) == 1 and distant_side(match.game.tags):
+            self._play_by_link(match, cursor)
+            return
+        play = Play(
+            match, cursor, Tips(Progress(services.store, "tips"), services.settings.tips), self, self._now
+        )
+        play.linked_ply = linked_ply
+        self.stage.show(play, partial(play_view.panel, play, services.settings, services.engine))
+
+    @_once_loaded
+    def _play_by_link(self, match: Match, cursor: Cursor) -> None:
+        from ebony_horse.features.friend import view
+        from ebony_horse.features.friend.friend import Friend
+
+        friend = Friend(match, cursor, self._services.settings.name, self, self._services.platform)
+        self.stage.show(friend, partial(view.panel, friend))
+
+    @_once_loaded
+    def open_by_link(self, link: Link, otherwise: Match | None = None) -> None:
+        from ebony_horse.features.friend.letters import receive
+
+        match, notice = receive(link, link.game_id or "", self._services.games)
+        if match:
+            self.open_match(match)
+        elif otherwise:
+            self.begin(otherwise)
+            return
+        if notice:
+            self._services.notices.post(notice)
+
+    def begin(self, match: Match, view: Side | None = None) -> None:
+        match.changed()
+        self.open_match(match, view)
+
+    def challenge(self, level: int) -> None:
+        self.begin(pairings.challenge(level, Random(self._services.platform.new_id())))
 
     @_once_loaded
     def study(self, match: Match, cursor: Cursor, analysing: Data | None = None) -> None:
@@ -167,8 +206,10 @@ class Routes:
 
     def new_game(self, origin: Node | None = None) -> None:
         services = self._services
-        dialog = new_game.NewGame(origin, services.settings, self, Random(services.platform.new_id()))
-        self.stage.dialog = Dialog(ui_words.NEW_GAME, dialog, partial(new_game.content, dialog))
+        dialog = NewGame(
+            origin, services.settings, services.games.score(), self, Random(services.platform.new_id())
+        )
+        self.stage.dialog = Dialog(ui_words.NEW_GAME, dialog, partial(new_game_view.content, dialog))
 
     @_once_loaded
     def share(self, tab: ShareTab = "link") -> None:

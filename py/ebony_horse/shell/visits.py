@@ -8,6 +8,7 @@ from ebony_horse.links.link import Link, read_link_gradually
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, format_cells
+from ebony_horse.services.clocks import TIME_CONTROL_TAG
 from ebony_horse.services.match import MOST_MOVES, Match, computer, natural_view
 from ebony_horse.services.notices import Notice, Offer
 from ebony_horse.services.ports import Data
@@ -72,6 +73,10 @@ class Visits:
         link, problems = yield from read_link_gradually(fragment, MOST_MOVES)
         language = self._services.settings.language
         language.value = link.lang or language.value
+        if link.game_id and link.mode == "play" and not self._routes.embedded:
+            self._routes.open_by_link(link)  # its address soon falls behind the game, and is not kept
+            self._stage.then(partial(self._report, problems))
+            return
         if link._replace(lang=None, view=None) != Link() or self._routes.embedded:
             left = self._stage.screen.match
             kept = left and left.kind == "play" and self._games.is_safe(left.id) and not left.game.outcome
@@ -90,10 +95,13 @@ class Visits:
         cursor.view = view or cursor.view
         if kept:
             notices.post(Notice(words.GAME_KEPT, Offer(words.MY_GAMES, self._routes.my_games)))
-        for problem in problems:
-            notices.post(Notice(problem, urgent=True))
+        self._report(problems)
         if note.get("listing"):
             self._routes.file_games()
+
+    def _report(self, problems: list[Text]) -> None:
+        for problem in problems:
+            self._services.notices.post(Notice(problem, urgent=True))
 
     def _open_link(self, link: Link) -> None:
         game = link.game or Game()
@@ -107,8 +115,10 @@ class Visits:
             levels = {Side.BLACK: link.black, Side.WHITE: link.white}
             match = Match.between(game, {side: computer(level) for side, level in levels.items() if level})
             answers = game.end.ply if game.end.ply and len(match.here) == 2 else None
-            play = self._routes.play(match, Cursor(game, node, natural_view(game.tags)))
-            play.linked_ply = None if self._routes.embedded else answers
+            if link.clock:
+                game.tags[TIME_CONTROL_TAG] = str(link.clock)
+            cursor = Cursor(game, node, natural_view(game.tags))
+            self._routes.play(match, cursor, None if self._routes.embedded else answers)
         else:
             self._routes.study(
                 Match(game, "replay"), Cursor(game, node), {} if link.mode == "analyse" else None
@@ -133,7 +143,7 @@ class Visits:
                 if mode == "puzzle":  # as release 1.0 noted it
                     routes.puzzle(match.game.root.position)
                 elif match.kind == "play":
-                    routes.play(match, cursor).linked_ply = note.get("linked_ply")
+                    routes.play(match, cursor, note.get("linked_ply"))
                 else:
                     routes.study(match, cursor, note if mode == "analyse" else None)
             case _:

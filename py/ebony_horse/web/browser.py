@@ -82,6 +82,7 @@ class Browser:
         self.site: str = window.URL.new(".", window.location.href).href
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
+        self.can_share = hasattr(window.navigator, "share")
         self.history = History()
         self._hear = hear
 
@@ -121,6 +122,18 @@ class Browser:
             self._hear(partial(done, granted))
 
         start_task(find_out())
+
+    def share(self, address: str, done: Callable[[bool], None]) -> None:
+        sheet = window.navigator.share(to_js({"url": address}))  # at once, while the click still allows it
+
+        async def wait() -> None:
+            handed_over = False
+            with suppress(JsException):
+                await sheet
+                handed_over = True
+            self._hear(partial(done, handed_over))
+
+        start_task(wait())
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         start_task(transfer.copy(text, lambda copied: self._hear(partial(done, copied))))

@@ -17,6 +17,7 @@ from ebony_horse.shell.page import failed_page, page
 from ebony_horse.ui.words import TITLE
 from ebony_horse.web import motion, sound
 from ebony_horse.web.browser import Browser
+from ebony_horse.web.clocks import Ticker
 from ebony_horse.web.patch import Mounted
 
 STAY_PUT = to_js({"preventScroll": True})  # an embed must never scroll its host
@@ -36,6 +37,7 @@ class Display:
         self._frame_wanted = False
         self._on_frame = create_proxy(lambda _: self._guarded(self._draw) if self._frame_wanted else None)
         self._dialog_opener: Any = None
+        self._ticker = Ticker()
 
     def act(self, action: Action) -> None:
         """What a person did is drawn at once."""
@@ -68,6 +70,7 @@ class Display:
         if html.lang != language or html.dataset.theme != theme:
             html.lang, html.dataset.theme, document.title = language, theme, TITLE.render(language)
         self._keep_focus(focused, by_keyboard)
+        self._ticker.tick()
         self._show_motion()
         self._follow_game()
 

@@ -13,6 +13,7 @@ from ebony_horse.features.games.my_games import MyGames
 from ebony_horse.features.games.paging import Paging
 from ebony_horse.features.games.trend import trend
 from ebony_horse.rules.pieces import Side, side_name
+from ebony_horse.services.distant import distant_side, standing
 from ebony_horse.services.entries import Entry
 from ebony_horse.services.match import Match, Tags
 from ebony_horse.services.navigation import Navigator
@@ -91,6 +92,10 @@ def _saved_row(dialog: MyGames, navigator: Navigator, entry: Entry) -> Element:
     facts = _facts(entry.tags, entry.turns, entry.winner)
     if accuracies := dialog.accuracies(entry):
         facts.append(words.accuracy(" / ".join(f"{figure}%" for figure in accuracies.values())))
+    if entry.kind == "play" and distant_side(entry.tags):
+        stands = standing(entry.tags, entry.turns, entry.to_move, over=entry.winner is not None)
+        marks: list[Child] = [element("b", words.STANDINGS[stands])] if stands in words.STANDINGS else []
+        facts = marks + (facts if entry.winner else facts[1:])
     if entry.kind == "replay":
         facts.insert(0, words.STUDY)
     if not dialog.games.is_safe(entry.id):

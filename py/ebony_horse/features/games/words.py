@@ -1,5 +1,6 @@
 """Importing records, and the games kept on the device."""
 
+from ebony_horse.services.distant import Standing
 from ebony_horse.text import Text
 
 STUDY = Text("Record", "棋譜")
@@ -20,6 +21,11 @@ DROP = Text(
 UNREADABLE_FILE = Text("The browser could not read that file.", "そのファイルを読み取れませんでした。")
 KEEP_ALL = Text("Keep all in My games", "すべて対局履歴に保存")
 DELETED = Text("Deleted", "削除しました")
+STANDINGS: dict[Standing, Text] = {
+    "your_move": Text("Your move", "あなたの番"),
+    "to_send": Text("Not sent yet", "未送信"),
+    "waiting": Text("Waiting", "返事待ち"),
+}
 NOT_SAVED = Text("Not saved", "未保存")
 READING = Text("Reading…", "読み込み中…")
 MAY_BE_CLEARED = Text(

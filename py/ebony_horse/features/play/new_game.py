@@ -1,57 +1,70 @@
-"""Choosing an opponent, a side and the rules. The choices are settings, so the next game starts from them."""
+"""Choosing an opponent and how to play. The choices are settings, so the next game starts from them."""
 
 from random import Random
 
 from ebony_horse.board.screen import Controller
-from ebony_horse.board.words import level_title
-from ebony_horse.draw.markup import Child
-from ebony_horse.features.play import words
+from ebony_horse.openings.starts import random_start
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
-from ebony_horse.services.match import LEVELS, Match, computer, game_up_to
+from ebony_horse.services.clocks import TIME_CONTROL_TAG
+from ebony_horse.services.match import DISTANT, NAME_TAGS, Match, computer, game_up_to
 from ebony_horse.services.navigation import Navigator
-from ebony_horse.services.settings import Settings
-from ebony_horse.ui import icons
-from ebony_horse.ui import words as ui_words
-from ebony_horse.ui.controls import button, choice, note
+from ebony_horse.services.pairings import EVEN_FROM_LEVEL, HANDICAP_TAG
+from ebony_horse.services.score import Tally
+from ebony_horse.services.settings import Setting, Settings, Start
 
 
 class NewGame(Controller):
-    def __init__(self, origin: Node | None, settings: Settings, navigator: Navigator, rng: Random) -> None:
+    def __init__(
+        self,
+        origin: Node | None,
+        settings: Settings,
+        score: dict[int, Tally],
+        navigator: Navigator,
+        rng: Random,
+    ) -> None:
         self.origin = origin
         self.settings = settings
+        self.score = score
+        self.friend_name = ""
         self._navigator = navigator
         self._rng = rng
 
-    def begin(self) -> None:
+    @property
+    def start(self) -> Setting[Start]:
         settings = self.settings
-        usual = Position.quick_start() if settings.start.value == "quick" else Position.start()
-        game = game_up_to(self.origin) if self.origin else Game(usual)
+        is_gentle = settings.opponent.value == "computer" and settings.level.value < EVEN_FROM_LEVEL
+        return settings.start if is_gentle else settings.serious_start
+
+    @property
+    def can_handicap(self) -> bool:
+        return self.settings.opponent.value != "computer" and not self.origin
+
+    @property
+    def handicap(self) -> int:
+        return self.settings.handicap.value if self.can_handicap else 0
+
+    def name_friend(self, name: str) -> None:
+        self.friend_name = name
+
+    def begin(self) -> None:
+        settings, opponent = self.settings, self.settings.opponent.value
+        game = game_up_to(self.origin) if self.origin else Game(self._start_position())
         own = {"black": Side.BLACK, "white": Side.WHITE}.get(
             settings.side.value, self._rng.choice(list(Side))
         )
-        seats = (
-            {own.opponent: computer(settings.level.value)} if settings.opponent.value == "computer" else {}
-        )
-        match = Match.between(game, seats)
-        match.changed()
-        self._navigator.open_match(match)
+        if self.handicap:
+            game.tags[HANDICAP_TAG] = str(self.handicap)
+        if opponent == "link":
+            names = {own: settings.name.value.strip(), own.opponent: self.friend_name.strip()}
+            game.tags |= {NAME_TAGS[side]: name for side, name in names.items() if name}
+        elif settings.clock.value:
+            game.tags[TIME_CONTROL_TAG] = str(settings.clock.value)
+        other = {"computer": computer(settings.level.value), "link": DISTANT}.get(opponent)
+        self._navigator.begin(Match.between(game, {own.opponent: other} if other else {}))
 
-
-def content(dialog: NewGame) -> Child:
-    settings = dialog.settings
-    opponent, level, side, start = settings.opponent, settings.level, settings.side, settings.start
-    against_computer = [
-        choice(
-            level_title(level.value), {number: str(number) for number in LEVELS}, level.value, level.choose
-        ),
-        choice(words.SIDE, words.SIDES, side.value, side.choose),
-    ]
-    starts = [choice(words.RULES, words.STARTS, start.value, start.choose), note(words.ABOUT[start.value])]
-    return [
-        choice(ui_words.OPPONENT, words.OPPONENTS, opponent.value, opponent.choose),
-        against_computer if opponent.value == "computer" else None,
-        note(words.FROM_HERE) if dialog.origin else starts,
-        button(words.BEGIN, dialog.begin, icons.PLAY, style="primary large sticky"),
-    ]
+    def _start_position(self) -> Position:
+        if self.handicap or self.start.value == "even":
+            return random_start(self._rng, self.handicap)
+        return Position.quick_start() if self.start.value == "quick" else Position.start()

@@ -1,21 +1,28 @@
-"""A game against the computer, or between two people."""
+"""A game against the computer, or between two people at one board."""
 
 from collections.abc import Callable
+from random import Random
 
 from ebony_horse.board import words as board_words
-from ebony_horse.board.cursor import SECONDS_TO_LAND, Cursor, must_pass, with_forced_pass
+from ebony_horse.board.cursor import SECONDS_TO_LAND, Cursor, last_choice, with_forced_pass
 from ebony_horse.board.hand import Hand
+from ebony_horse.board.narration import news
 from ebony_horse.board.screen import Screen
 from ebony_horse.draw.scene import Ink, Mark, Route, Scene
 from ebony_horse.engine.limits import Limit
 from ebony_horse.features.play import words
-from ebony_horse.rules.game import Game, Node, Outcome
+from ebony_horse.features.play.timing import Timing
+from ebony_horse.features.play.tips import Tips
+from ebony_horse.rules.game import Node, Outcome
 from ebony_horse.rules.moves import Move
-from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import flight_of
+from ebony_horse.services.clocks import SECONDS_OF_HURRY, TIME_CONTROL_TAG, control_of
+from ebony_horse.services.distant import SHARED_TAG
 from ebony_horse.services.engine import Answer, Job
-from ebony_horse.services.match import NAME_TAGS, Match, game_up_to
+from ebony_horse.services.match import DISTANT, Match, game_up_to
 from ebony_horse.services.navigation import Navigator
+from ebony_horse.services.pairings import rematch
 from ebony_horse.services.ports import Data
 from ebony_horse.services.timers import Timer
 from ebony_horse.text import Text
@@ -29,12 +36,14 @@ class Turn:
     def __init__(self, node: Node, began: float) -> None:
         self.node = node
         self.began = began
-        self.engine_move: Move | None = None  # the computer's own, or its hint
+        self.answer: Answer | None = None  # the computer's own move, or its hint
         self.hints_asked = 0
         self.resigning = False
+        self.warned = False  # that time is short
+        self.tips: dict[bool, Text | None] = {}  # by whether a piece is held
 
     def hear(self, answer: Answer) -> None:
-        self.engine_move = answer.move
+        self.answer = answer
 
 
 class Play(Screen):
@@ -43,101 +52,141 @@ class Play(Screen):
     match: Match
     hand: Hand
 
-    def __init__(self, match: Match, cursor: Cursor, navigator: Navigator, now: Callable[[], float]) -> None:
+    def __init__(
+        self, match: Match, cursor: Cursor, tips: Tips, navigator: Navigator, now: Callable[[], float]
+    ) -> None:
+        control = control_of(match.game)
         self.match = match
         self.cursor = cursor
         self.navigator = navigator
         self.hand = Hand(cursor, self)
-        self.linked_ply: int | None = None  # where a friend's link left off
+        self.timing = Timing(match, control, now) if control else None
+        self.linked_ply: int | None = None  # where a friend's link with no game id left off
+        self._tips = tips
         self._now = now
         if self.is_latest and not cursor.node.outcome:
             cursor.node = with_forced_pass(cursor.node)
-        self._turn = Turn(cursor.node, now())
+        self.turn = Turn(cursor.node, now())
         cursor.show_last_move()
-
-    @property
-    def turn(self) -> Turn:
-        if self._turn.node is not self.cursor.node:
-            self._turn = Turn(self.cursor.node, self._now())
-        return self._turn
 
     @property
     def is_latest(self) -> bool:
         return self.cursor.node is self.match.game.end
 
     @property
+    def is_paused(self) -> bool:
+        return self.timing is not None and self.timing.is_paused
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        return self.timing is not None and not self.match.game.outcome
+
+    @property
     def level_to_move(self) -> int | None:
         """The computer's level, if the game is waiting for it."""
         node = self.cursor.node
-        return self.match.seat(node.position.turn).level if self.is_latest and not node.outcome else None
+        waiting = self.is_latest and not (node.outcome or self.is_paused)
+        return self.match.seat(node.position.turn).level if waiting else None
 
     @property
-    def owes_link(self) -> bool:
-        """Whether a friend's link has been answered, and the answer should go back."""
-        return self.linked_ply is not None and self.is_latest and self.cursor.node.ply > self.linked_ply
+    def linked_side(self) -> Side | None:
+        """Whoever opened such a link has the side that was to move in it."""
+        if self.linked_ply is None:
+            return None
+        return self.match.game.follow([0] * self.linked_ply).position.turn
+
+    @property
+    def resigner(self) -> Side:
+        here = self.match.here
+        return here[0] if len(here) == 1 else self.linked_side or self.match.game.end.position.turn
+
+    @property
+    def tip(self) -> Text | None:
+        return self.turn.tips.get(self.hand.held is not None)
+
+    def settle(self) -> None:
+        if self.turn.node is not self.cursor.node:
+            self.turn = Turn(self.cursor.node, self._now())
+        turn, holding = self.turn, self.hand.held is not None
+        has_room = self.is_latest and not (self.reason_to_wait() or news(turn.node) or turn.hints_asked)
+        if has_room and holding not in turn.tips:
+            turn.tips[holding] = self._tips.take(turn.node, holding)
 
     def job(self) -> Job | None:
-        turn = self.turn
-        if turn.engine_move:
+        turn, level = self.turn, self.level_to_move
+        if turn.answer:
             return None
-        if self.level_to_move:
-            return Job(turn.node.position, Limit(level=self.level_to_move), turn.hear)
+        if level:
+            return Job(
+                turn.node.position, self.timing.limit(level) if self.timing else Limit(level=level), turn.hear
+            )
         return Job(turn.node.position, _HINT, turn.hear) if turn.hints_asked else None
 
     def timers(self) -> list[Timer | None]:
-        if not (self.turn.engine_move and self.level_to_move):
-            return []
-        pause = SECONDS_TO_LAND if self.cursor.node.parent else 0
-        return [Timer(self.turn.began + pause, self._play_engine_move)]
+        if self.turn.answer and self.level_to_move:
+            pause = SECONDS_TO_LAND if self.cursor.node.parent else 0
+            return [Timer(self.turn.began + pause, self._play_answer)]
+        if self.timing and (deadline := self.timing.runs_out_at):
+            warning = None if self.turn.warned else Timer(deadline - SECONDS_OF_HURRY, self._warn)
+            return [warning, Timer(deadline, self._call_time)]
+        return []
 
     def snapshot(self) -> Data:
         return {"linked_ply": self.linked_ply}
 
     def scene(self) -> Scene:
-        scene, turn = self.cursor.scene(), self.turn
-        if not (turn.hints_asked and turn.engine_move and turn.engine_move.origin):
+        scene, turn = self.cursor.scene()._replace(goal=self.own_side()), self.turn
+        move = turn.answer.move if turn.answer and turn.hints_asked else None
+        if not (move and move.origin):
             return scene
-        flight = flight_of(turn.node.position, turn.engine_move) if turn.hints_asked > 1 else None
+        flight = flight_of(turn.node.position, move) if turn.hints_asked > 1 else None
         routes = (Route(flight, Ink.CYAN),) if flight else ()
-        return scene._replace(marks=(Mark(turn.engine_move.origin, Ink.CYAN),), routes=routes)
+        return scene._replace(marks=(Mark(move.origin, Ink.CYAN),), routes=routes)
 
     def own_side(self) -> Side | None:
         here = self.match.here
-        if self.cursor.node.outcome or not here:
+        if self.cursor.node.outcome or self.is_paused or not here:
             return None
         return here[0] if len(here) == 1 else self.cursor.node.position.turn
 
     def reason_to_wait(self) -> Text | None:
         if self.cursor.node.outcome:
             return board_words.GAME_OVER
+        if self.is_paused:
+            return words.RESUME_FIRST
+        if self.is_on_the_clock and not self.is_latest:
+            return board_words.ONLY_THE_LATEST
         return None if self.cursor.node.position.turn in self.match.here else board_words.WAIT
 
-    def play(self, move: Move) -> None:
-        if self.match.game.outcome:
-            self._play_on_afresh(self.cursor.node, move)
-            return
-        node = with_forced_pass(self.cursor.node.play(move))
-        node.promote()
-        self.cursor.go(node)
-        self._changed()
+    def play(self, move: Move, thought: float | None = None) -> None:
+        before = self.cursor.node
+        if self.timing and self.timing.has_run_out:
+            self._call_time()
+        elif self.match.game.outcome:
+            self._play_on_afresh(before, move)
+        else:
+            after = with_forced_pass(before.play(move))
+            after.promote()
+            if self.timing:
+                self.timing.charge(before, after, thought)
+            self.cursor.go(after)
+            self._changed()
 
     def undo(self) -> None:
         """To a person's last real choice, or else to the start, where the computer will open again."""
         node = self.cursor.node
-        if node.ending:
-            self._play_on_afresh(node)
-            return
-        history = node.history()
-        target = next(filter(self._is_choice, reversed(history[:-1])), history[0])
+        target = node if node.ending else last_choice(node, self.match.here or list(Side))
         if self.match.game.outcome:
             self._play_on_afresh(target)
             return
-        first_undone = history[target.ply + 1]
-        if not node.children and not any(map(_is_worth_keeping, first_undone.walk())):
+        first_undone = node.history()[target.ply + 1]
+        if self.timing or not (node.children or any(map(_is_worth_keeping, first_undone.walk()))):
             first_undone.remove()
+        if self.timing:
+            self.timing.restart()
         self.hand.put_back()
         self.cursor.go(target)
-        self.cursor.announcement = words.UNDONE
+        self.cursor.announcement = board_words.UNDONE
         self._changed()
 
     def hint(self) -> None:
@@ -148,37 +197,42 @@ class Play(Screen):
         self.turn.resigning = considering
 
     def resign(self) -> None:
-        game, here = self.match.game, self.match.here
-        # Whoever answers a friend's link goes on being that side until they send it back.
-        at_device = game.end if self.linked_ply is None else game.follow([0] * self.linked_ply)
-        loser = here[0] if len(here) == 1 else at_device.position.turn
-        game.end.ending = Outcome(loser.opponent, "resignation")
+        self._end(Outcome(self.resigner.opponent, "resignation"))
+
+    def rematch(self, handicap: int | None = None) -> None:
+        self.navigator.begin(rematch(self.match, Random(self.match.id), handicap))
+
+    def go_on_by_link(self, own: Side) -> None:
+        self.match.give_seat(own.opponent, DISTANT)
+        self.match.game.tags[SHARED_TAG] = str(self.linked_ply)
+        self.navigator.begin(self.match)
+
+    def _play_answer(self) -> None:
+        if answer := self.turn.answer:
+            self.play(answer.move, answer.seconds)
+
+    def _warn(self) -> None:
+        self.turn.warned = True
+        self.cursor.announcement = words.time_is_short(side_name(self.match.game.end.position.turn))
+
+    def _call_time(self) -> None:
+        self._end(Outcome(self.match.game.end.position.turn.opponent, "time"))
+
+    def _end(self, outcome: Outcome) -> None:
+        if self.timing:
+            self.timing.stop()
+        self.match.game.end.ending = outcome
         self.hand.put_back()
+        self.cursor.last()
         self._changed()
 
-    def rematch(self) -> None:
-        """The same players from the same start, with the sides swapped."""
-        tags, start = self.match.game.tags, self.match.game.root.position
-        names = {NAME_TAGS[side.opponent]: tags[tag] for side, tag in NAME_TAGS.items() if tag in tags}
-        seats = {side.opponent: self.match.seat(side) for side in Side}
-        match = Match.between(Game(None if start.winner else start, names), seats)
-        match.changed()
-        self.navigator.open_match(match)
-
-    def _play_engine_move(self) -> None:
-        if self.turn.engine_move:
-            self.play(self.turn.engine_move)
-
     def _play_on_afresh(self, node: Node, move: Move | None = None) -> None:
-        """A result stands, so going on from inside a finished game makes another, which does not count."""
+        """A result stands, so going on from inside a finished game makes another, untimed and uncounted."""
         match = Match(game_up_to(node, self.match.game.tags))
+        match.game.tags.pop(TIME_CONTROL_TAG, None)
         if move:
             match.game.end.play(move)
-        match.changed()
-        self.navigator.open_match(match, self.cursor.view)
-
-    def _is_choice(self, node: Node) -> bool:
-        return node.position.turn in (self.match.here or Side) and not must_pass(node)
+        self.navigator.begin(match, self.cursor.view)
 
     def _changed(self) -> None:
         self.match.date(self._now())

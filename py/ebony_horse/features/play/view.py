@@ -1,70 +1,99 @@
-"""The status and the controls of a game."""
+"""The players, the status and the controls of a game."""
 
 from functools import partial
 
 from ebony_horse.board import words as board_words
-from ebony_horse.board.cursor import is_flipping
-from ebony_horse.board.moves import move_entry, move_list, players, steps, turn_board
-from ebony_horse.board.narration import Status, narrate, news, result_status, turn_status
+from ebony_horse.board.bars import bars, player_bar
+from ebony_horse.board.moves import move_entry, move_list, pass_button, resign_or_play_on, steps, turn_board
+from ebony_horse.board.narration import Status, narrate, news, turn_status
+from ebony_horse.board.result import handicap_offer, result_card, verdict_of
 from ebony_horse.board.screen import Panel
-from ebony_horse.draw.markup import Child, element
+from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.play import words
 from ebony_horse.features.play.play import Play, Turn
 from ebony_horse.rules.game import Outcome
 from ebony_horse.rules.pieces import Side, side_name
-from ebony_horse.rules.position import Phase
 from ebony_horse.services.engine import Engine
+from ebony_horse.services.match import LEVELS
+from ebony_horse.services.pairings import suggested_handicap
+from ebony_horse.services.settings import Setting, Settings, Switch
 from ebony_horse.text import Text
 from ebony_horse.ui import icons
 from ebony_horse.ui import words as ui_words
-from ebony_horse.ui.controls import button, row, tool
+from ebony_horse.ui.controls import button, checkbox, disclosure, row, tool
 
 
-def panel(play: Play, engine: Engine) -> Panel:
+def panel(play: Play, settings: Settings, engine: Engine) -> Panel:
     navigator, cursor = play.navigator, play.cursor
+    outcome = cursor.node.outcome
+    at_a_table = len(play.match.here) == 2
+    facing = at_a_table and settings.facing.value == "on"
+    near = _bar(play, cursor.view)
+    far = _bar(play, cursor.view.opponent, "facing" if facing else "")
     more = [
-        button(words.SEND_LINK, navigator.share, icons.SHARE, style="primary") if play.owes_link else None,
-        players(cursor.game),
+        _send(play),
+        _next_step(play) if outcome else None,
         move_list(cursor),
         element("div", steps(cursor), turn_board(cursor), class_="steps"),
-        move_entry(play.hand),
         row(
             button(ui_words.NEW_GAME, navigator.new_game, icons.NEW),
             button(ui_words.SHARE, navigator.share, icons.SHARE),
         ),
+        disclosure(
+            board_words.OPTIONS,
+            _switch(words.TIPS, settings.tips),
+            [_switch(words.HINTS, settings.hints), _switch(words.FACING, settings.facing)]
+            if at_a_table
+            else None,
+            move_entry(play.hand),
+        ),
     ]
-    return Panel(_status(play, engine), _controls(play, engine), more)
+    hints = not at_a_table or settings.hints.value == "on"
+    return Panel(
+        result_card(play.match, outcome) if outcome else _status(play, engine),
+        _after_the_game(play, outcome) if outcome else _controls(play, engine, hints),
+        more,
+        far_bar=far if facing else None,
+        bars=bars(None if facing else far, near),
+    )
+
+
+def _bar(play: Play, side: Side, style: str = "") -> Element:
+    return player_bar(play.cursor, side, play.timing.clock(side) if play.timing else None, style)
+
+
+def _switch(label: Text, setting: Setting[Switch]) -> Element:
+    return checkbox(label, setting.value == "on", lambda on: setting.choose("on" if on else "off"))
 
 
 def _status(play: Play, engine: Engine) -> Status:
     node, here = play.cursor.node, play.match.here
     side = node.position.turn
-    if node.outcome:
-        return _result(node.outcome, here)
     if not play.is_latest:
-        return turn_status(node)._replace(detail=words.BROWSING if side in here else words.BROWSING_ONLY)
+        can_play_on = side in here and not play.is_on_the_clock
+        return turn_status(node)._replace(detail=words.BROWSING if can_play_on else board_words.EARLIER)
     if play.turn.resigning:
-        return Status(words.RESIGN_QUESTION, words.RESULT_STANDS)
+        question = board_words.RESIGN_QUESTION if len(here) == 1 else words.resigns(side_name(play.resigner))
+        return Status(question, board_words.RESULT_STANDS)
+    if play.is_paused:
+        return Status(words.PAUSED, words.RESUME_FIRST)
     if play.level_to_move and engine.stalled:
         return Status(words.STALLED, None, side, "bad")
     if play.level_to_move:
-        headline = words.thinking(side_name(side)) if engine.ready else words.WAKING
+        headline = (
+            words.thinking(board_words.HORSES[play.level_to_move - 1]) if engine.ready else words.WAKING
+        )
         return Status(headline, news(node) or narrate(node), side, "busy")
     status = turn_status(node, yours=len(here) == 1)
-    return status._replace(detail=_hint(play.turn)) if play.turn.hints_asked else status
-
-
-def _result(outcome: Outcome, here: list[Side]) -> Status:
-    status = result_status(outcome)
-    if here == [outcome.winner]:
-        return status._replace(headline=words.YOU_WIN)
-    return status._replace(tone="lost") if here == [outcome.winner.opponent] else status
+    if play.turn.hints_asked:
+        return status._replace(detail=_hint(play.turn))
+    return status._replace(detail=news(node) or play.tip or status.detail)
 
 
 def _hint(turn: Turn) -> Text:
-    move = turn.engine_move
-    if not move:
+    if not turn.answer:
         return words.HINT_COMING
+    move = turn.answer.move
     if not move.origin:
         return words.HINT_PASS
     if not move.target:
@@ -74,32 +103,59 @@ def _hint(turn: Turn) -> Text:
     )
 
 
-def _controls(play: Play, engine: Engine) -> Child:
-    node = play.cursor.node
-    undo = tool(words.UNDO, play.undo if node.parent or node.ending else None, icons.UNDO)
-    if node.outcome:
-        review = (
-            None if play.navigator.embedded else tool(ui_words.REVIEW, play.navigator.review, icons.REVIEW)
-        )
-        return [button(words.REMATCH, play.rematch, style="primary"), review, undo]
+def _controls(play: Play, engine: Engine, hints: bool) -> Child:
+    node, timing = play.cursor.node, play.timing
+    undo = tool(board_words.UNDO, play.undo if node.parent else None, icons.UNDO)
+    passing = pass_button(node, None if play.reason_to_wait() else play.hand)
     if not play.is_latest:
-        return [_pass(play), button(words.TO_LATEST, play.cursor.last, icons.LAST, style="primary"), undo]
+        latest = button(board_words.TO_LATEST, play.cursor.last, icons.LAST, style="primary")
+        return latest if play.is_on_the_clock else [passing, latest, undo]
     if play.turn.resigning:
-        return [
-            button(words.RESIGN, play.resign, icons.RESIGN, style="danger"),
-            button(words.PLAY_ON, partial(play.consider_resigning, False), style="primary"),
-        ]
+        return resign_or_play_on(play.resign, partial(play.consider_resigning, False))
+    if timing and timing.is_paused:
+        return button(words.RESUME, timing.resume, icons.PLAY, style="primary")
+    pause = None
+    if timing and len(play.match.here) == 2:
+        pause = tool(words.PAUSE, timing.stop if timing.has_started else None, icons.PAUSE)
     return [
-        button(ui_words.RETRY, engine.try_again, style="primary") if engine.stalled else _pass(play),
+        button(ui_words.RETRY, engine.try_again, style="primary") if engine.stalled else passing,
         undo,
-        tool(words.HINT, None if play.reason_to_wait() else play.hint, icons.HINT),
-        tool(words.RESIGN, partial(play.consider_resigning, True) if play.match.here else None, icons.RESIGN),
+        tool(words.HINT, None if play.reason_to_wait() else play.hint, icons.HINT) if hints else None,
+        pause,
+        tool(
+            board_words.RESIGN,
+            partial(play.consider_resigning, True) if play.match.here else None,
+            icons.RESIGN,
+        ),
     ]
 
 
-def _pass(play: Play) -> Child:
-    node = play.cursor.node
-    if not is_flipping(node):
+def _after_the_game(play: Play, outcome: Outcome) -> Child:
+    navigator, node = play.navigator, play.cursor.node
+    review = None if navigator.embedded else tool(ui_words.REVIEW, navigator.review, icons.REVIEW)
+    undo = tool(board_words.UNDO, play.undo if node.parent or node.ending else None, icons.UNDO)
+    beaten = play.match.seat(outcome.winner.opponent).level if play.match.here == [outcome.winner] else None
+    if beaten and beaten + 1 in LEVELS:
+        label = words.next_horse(board_words.HORSES[beaten])
+        onward = button(label, partial(navigator.challenge, beaten + 1), style="primary")
+        return [onward, tool(board_words.REMATCH, play.rematch, icons.FLIP), review, undo]
+    return [button(board_words.REMATCH, play.rematch, style="primary"), review, undo]
+
+
+def _next_step(play: Play) -> Child:
+    """Something besides another game: a fairer one for two people, or for a loser the lesson that fits."""
+    if (step := suggested_handicap(play.match)) is not None:
+        return handicap_offer(step, partial(play.rematch, step))
+    found = verdict_of(play.match)
+    if not (found and found.lesson in words.LESSON_OFFERS and len(play.match.here) == 1):
         return None
-    label = board_words.PASS_AND_START if node.position.phase is Phase.PASSED else board_words.PASS
-    return button(label, None if play.reason_to_wait() else play.hand.pass_turn, style="primary", hook="pass")
+    return button(words.LESSON_OFFERS[found.lesson], partial(play.navigator.learn, found.lesson), icons.LEARN)
+
+
+def _send(play: Play) -> Element | None:
+    """An answer to a link with no game id goes back as a game by link."""
+    side, end = play.linked_side, play.match.game.end
+    answered = end.ply > (play.linked_ply or 0) and (end.outcome or end.position.turn is not side)
+    if not (side and play.is_latest and (answered or end.ending)):
+        return None
+    return button(words.SEND_LINK, partial(play.go_on_by_link, side), icons.SHARE, style="primary")

@@ -1,6 +1,7 @@
 """Setting up and playing a game."""
 
 from ebony_horse.rules.geometry import Square
+from ebony_horse.rules.time_control import TimeControl
 from ebony_horse.services.settings import Opponent, OwnSide, Start
 from ebony_horse.text import Text
 
@@ -14,47 +15,77 @@ BROWSING = Text(
     "An earlier position. Make a move to play on from here.",
     "途中の局面です。指すと、ここから対局を続けます。",
 )
-BROWSING_ONLY = Text("An earlier position.", "途中の局面です。")
-TO_LATEST = Text("Latest move", "最新の局面へ")
-UNDO = Text("Undo", "待った")
-UNDONE = Text("Taken back.", "待ったをしました。")
-RESIGN = Text("Resign", "投了")
 HINT = Text("Hint", "ヒント")
 HINT_COMING = Text("Looking for a good move…", "良い手を探しています…")
 HINT_PASS = Text("Try passing.", "パスはどうでしょう。")
 SEND_LINK = Text("Send your move as a link", "この手をリンクで送る")
-YOU_WIN = Text("You win!", "あなたの勝ちです！")
-REMATCH = Text("Rematch", "もう一局")
-OPPONENTS: dict[Opponent, Text] = {
-    "computer": Text("Computer", "コンピューター"),
-    "friend": Text("Two players", "2人で対局"),
-}
 SIDES: dict[OwnSide, Text] = {
     "black": Text("Black", "黒（先手）"),
     "white": Text("White", "白（後手）"),
     "either": Text("Random", "おまかせ"),
 }
+OPPONENTS: dict[Opponent, Text] = {
+    "computer": Text("Computer", "コンピューター"),
+    "friend": Text("Two players", "2人で対局"),
+    "link": Text("A friend, by link", "リンクで対局"),
+}
 STARTS: dict[Start, Text] = {
-    "quick": Text("Quick start", "クイックスタート"),
+    "quick": Text("Quick start", "クイック"),
+    "even": Text("Even start", "互角スタート"),
     "full": Text("Full rules", "正式ルール"),
 }
 ABOUT: dict[Start, Text] = {
     "quick": Text(
-        "The middle rows are flipped already, and Black moves at once.",
-        "中段が裏返った状態から、すぐに黒が動かします。",
+        "The middle rows are flipped already. Even for beginners, it favours Black in strong play.",
+        "中段が裏返った状態から始めます。初心者どうしなら互角ですが、上級者どうしでは黒が有利です。",
+    ),
+    "even": Text(
+        "The faces are drawn by lot from set-ups in which the engine favours neither side.",
+        "エンジンが互角と判定した配置から、1つを選んで始めます。",
     ),
     "full": Text(
         "The players first take turns to choose which pieces to flip.",
         "まず、どのコマを裏返すかを交互に決めます。",
     ),
 }
-RESIGN_QUESTION = Text("Resign this game?", "投了しますか？")
-RESULT_STANDS = Text("The result will stand.", "結果は取り消せません。")
-PLAY_ON = Text("Play on", "対局を続ける")
-
-
-def thinking(side: Text) -> Text:
-    return Text(f"{side.en} is thinking", f"{side.ja}が考えています")
+BEATEN = Text(", beaten", "、勝利済み")
+FRIENDS_NAME = Text("Your friend's name", "相手の名前")
+OPTIONAL = Text("Optional", "省略できます")
+CLOCK = Text("Clock", "持ち時間")
+HANDICAP = Text("Handicap", "ハンデ")
+NONE = Text("None", "なし")
+WEAKER_TAKES_BLACK = Text("The weaker player takes Black.", "ハンデをもらう側が黒です。")
+PAUSE = Text("Pause", "一時停止")
+RESUME = Text("Resume", "再開")
+PAUSED = Text("Paused", "一時停止中")
+RESUME_FIRST = Text(
+    "The clocks are stopped. Resume to play on.", "時計を止めています。「再開」で対局を続けます。"
+)
+TIPS = Text("Tips for newcomers", "はじめての方へのアドバイス")
+HINTS = Text("Allow hints", "ヒントを使う")
+FACING = Text("Turn the far player's bar to face them", "向かいの人の表示を反転する")
+LESSON_OFFERS = {
+    "slow": Text("Lesson: why slow is good", "レッスン：遅いほうが得なわけ"),
+    "rows": Text("Lesson: rows in hand", "レッスン：手持ちの段数"),
+    "gain": Text("Lesson: checks that gain", "レッスン：得するチェック"),
+    "home": Text("Lesson: guarding home", "レッスン：本陣の守り方"),
+}
+TIP_GOAL = Text(
+    "Fill the golden row to win, but don't race: whoever runs out of rows must open their home.",
+    "金色の段を埋めれば勝ちです。ただし急ぎは禁物。段数が尽きた側は、本陣を空けるしかありません。",
+)
+TIP_COST = Text(
+    "Each number is what that flight costs of your rows in hand. Cheap is usually good.",
+    "数字は、その手で使う段数です。ふつうは少ないほど得です。",
+)
+TIP_FLIP = Text(
+    "Only opposite faces give check, so flip some pieces and leave some plain. Then pass.",
+    "チェックは面の違うコマにだけかかります。いくつか裏返して両方の面をそろえたら、パスしましょう。",
+)
+TIP_HOME = Text(
+    "Few rows are left. Move the pieces in your home row last.",
+    "手持ちの段数が減ってきました。本陣のコマは最後まで残しましょう。",
+)
 
 
 def hint_piece(origin: Square) -> Text:
@@ -70,3 +101,48 @@ def hint_flight(origin: Square, target: Square) -> Text:
 
 def hint_flip(origin: Square) -> Text:
     return Text(f"Try flipping {origin}.", f"{origin}を裏返すのはどうでしょう。")
+
+
+def tip_check(squares: Text) -> Text:
+    return Text(
+        f"The other face has landed beside you, so {squares.en} must fly. Look for a short flight.",
+        f"面の違うコマが隣に来たので、{squares.ja}を動かす必要があります。短く飛べる手を探しましょう。",
+    )
+
+
+def tip_slow(flown: int, needed: int) -> Text:
+    return Text(
+        f"Your last flight spent {flown} rows where {needed} would have done. Slow is good.",
+        f"さっきの手は、{needed}段で済むところで{flown}段使いました。遅いほうが得です。",
+    )
+
+
+def thinking(horse: Text) -> Text:
+    return Text(f"{horse.en} is thinking", f"{horse.ja}が考えています")
+
+
+def resigns(side: Text) -> Text:
+    return Text(f"Does {side.en} resign?", f"{side.ja}が投了しますか？")
+
+
+def next_horse(horse: Text) -> Text:
+    return Text(f"Next: {horse.en}", f"次は{horse.ja}")
+
+
+def record_against(opponent: Text, won: int, lost: int) -> Text:
+    return Text(f"{opponent.en} · won {won}, lost {lost}", f"{opponent.ja}・{won}勝{lost}敗")
+
+
+def time_is_short(side: Text) -> Text:
+    return Text(f"{side.en} has ten seconds left.", f"{side.ja}の残り時間は10秒です。")
+
+
+def time_control(control: TimeControl | None) -> Text:
+    if not control:
+        return NONE
+    minutes, increment, byoyomi = control.seconds // 60, control.increment, control.byoyomi
+    if not minutes:
+        return Text(f"{byoyomi} s a move", f"1手{byoyomi}秒")
+    if byoyomi:
+        return Text(f"{minutes} min, then {byoyomi} s a move", f"{minutes}分・秒読み{byoyomi}秒")
+    return Text(f"{minutes} min + {increment} s a move", f"{minutes}分・1手ごとに{increment}秒加算")

@@ -37,7 +37,7 @@ class Study(Screen):
         self.cursor = cursor
         self.analysis = analysis
         self.navigator = navigator
-        self.hand = Hand(cursor, self)
+        self.hand = Hand(cursor, self, shows_costs=analysis is None)
         self._notices = notices
         self._deletion: Notice | None = None
 

@@ -1,0 +1,84 @@
+"""Games by link, on their way out and in."""
+
+from random import Random
+from string import ascii_lowercase, digits
+from typing import NamedTuple
+
+from ebony_horse.features.friend import words
+from ebony_horse.features.friend.merging import Merged, merge
+from ebony_horse.links.link import Link, write_link
+from ebony_horse.records.slices import at_once
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import cells_of
+from ebony_horse.services import distant
+from ebony_horse.services.games import SavedGames
+from ebony_horse.services.match import DISTANT, NAME_TAGS, Match, game_up_to
+from ebony_horse.services.notices import Notice
+
+_ID_LENGTH = 10
+_NOTICES = {
+    Merged.OLDER: Notice(words.OLDER),
+    Merged.FROM_ELSEWHERE: Notice(words.FROM_ELSEWHERE),
+    Merged.CONTRADICTS: Notice(words.CONTRADICTS, urgent=True),
+}
+
+
+class Received(NamedTuple):
+    match: Match | None
+    notice: Notice | None = None
+
+
+def new_game_id(seed: str) -> str:
+    return "".join(Random(seed).choices(ascii_lowercase + digits, k=_ID_LENGTH))
+
+
+def address_for_friend(site: str, match: Match, friend: Side) -> str:
+    tags, end = match.game.tags, match.game.end
+    game = game_up_to(end, {name: value for name, value in tags.items() if name not in distant.OWN_TAGS})
+    game.end.ending = end.ending
+    link = Link(game, poster=cells_of(end.position), seat=friend, game_id=tags[distant.GAME_ID_TAG])
+    view = Side.WHITE if friend is Side.WHITE else None  # for the first paint
+    return f"{site}#{write_link(link._replace(view=view, rematch=tags.get(distant.FOLLOWS_TAG)))}"
+
+
+def mark_shared(match: Match, game: Game) -> None:
+    """Both have seen as much as `game` holds."""
+    match.game.tags[distant.SHARED_TAG] = distant.extent(game.end.ply, game.outcome is not None)
+    match.changed()
+
+
+def _saved_match(game_id: str, games: SavedGames) -> Match | None:
+    for entry in games.entries():
+        is_it = entry.tags.get(distant.GAME_ID_TAG) == game_id and distant.distant_side(entry.tags)
+        if is_it and entry.kind == "play":
+            return at_once(entry.open())
+    return None
+
+
+def receive(link: Link, game_id: str, games: SavedGames) -> Received:
+    known, theirs = _saved_match(game_id, games), link.game
+    if not theirs:
+        return Received(known, None if known else Notice(words.NOT_HERE, urgent=True))
+    if not (known and (friend := distant.distant_side(known.game.tags))):
+        return Received(_invitation(link, theirs, game_id, games))
+    if known.game.root.position != theirs.root.position:
+        return Received(Match(theirs, "replay"), Notice(words.ANOTHER_START, urgent=True))
+    merged = merge(known.game, theirs, friend)
+    if merged in (Merged.NEWER, Merged.FROM_ELSEWHERE):
+        mark_shared(known, theirs)
+        if name := theirs.tags.get(NAME_TAGS[friend]):
+            known.game.tags[NAME_TAGS[friend]] = name
+    known.changed()
+    return Received(known, _NOTICES.get(merged))
+
+
+def _invitation(link: Link, game: Game, game_id: str, games: SavedGames) -> Match:
+    own = link.seat or game.end.position.turn
+    match = Match.between(game, {own.opponent: DISTANT})
+    match.id = "" if games.exists(game_id) else game_id  # so that two tabs opened at once make one row
+    game.tags |= {distant.GAME_ID_TAG: game_id, distant.INVITED_TAG: "yes"}
+    if link.rematch:
+        game.tags[distant.FOLLOWS_TAG] = link.rematch
+    mark_shared(match, game)
+    return match

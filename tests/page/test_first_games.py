@@ -1,0 +1,59 @@
+"""What a newcomer is shown and told, and where each game leads."""
+
+from ebony_horse import Position, Side
+from ebony_horse.openings.starts import even_starts
+from ebony_horse.services.score import next_horse
+from tests.games import QUICK
+from tests.page.harness import Tab
+from tests.page.test_score import won_against_level_2
+
+
+def test_the_goal_the_rows_in_hand_and_the_cost_of_each_flight_are_shown():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.touch("e7")
+    assert tab.scene.goal is Side.BLACK
+    assert {badge.text for badge in tab.scene.badges} == {"−3"}
+    tab.touch("b4")
+    assert "You45 rows in hand" in tab.words()
+
+
+def test_a_tip_stays_for_its_turn_and_is_said_once():
+    tab = Tab(f"{QUICK}&white=1")
+    tab.touch("c5", "c5")
+    assert "don't race" in tab.words("status")
+    assert "don't race" not in Tab(f"{QUICK}&white=1", tab.storage).words("status")
+
+
+def test_tips_say_what_flipping_is_for_and_can_be_switched_off():
+    tab = Tab("white=1")
+    assert "opposite faces give check" in tab.words("status")
+    tab.choose("Tips for newcomers")
+    assert "don't race" not in Tab(f"{QUICK}&white=1", tab.storage).words("status")
+
+
+def test_a_win_leads_to_the_next_horse_and_is_marked_on_the_ladder():
+    tab = won_against_level_2()
+    assert next_horse(tab.saved.score()) == 3
+    tab.press("Next: Colt")
+    assert (tab.position, tab.screen.match.seat(Side.WHITE).level) == (Position.quick_start(), 3)
+    tab.open("New game")
+    assert (tab.words().count(", beaten"), "Pony, beaten" in tab.words()) == (1, True)
+
+
+def test_a_racer_is_told_why_they_lost_and_offered_the_lesson():
+    tab = Tab(f"{QUICK}&white=3")
+    while not tab.game.outcome:
+        tab.play(max(tab.position.legal_moves(), key=lambda move: move.origin.row - move.target.row))
+        tab.wait_for(lambda: not tab.screen.level_to_move)
+    assert "Colt wins" in tab.words("status") and "rows" in tab.words("status")
+    tab.press("Lesson: why slow is good")
+    assert tab.screen.lesson.name == "slow"
+
+
+def test_the_start_is_even_from_level_4_up():
+    tab = Tab()
+    for name, is_even in (("Level 3 · Colt", False), ("Level 4 · Courser", True)):
+        tab.open("New game")
+        tab.choose(name)
+        tab.press("Start the game")
+        assert (tab.position in even_starts()) == is_even

@@ -1,0 +1,162 @@
+"""Clocks, hints and handicaps for people at one board."""
+
+from ebony_horse import Side
+from ebony_horse.openings.starts import even_starts, handicap_starts
+from ebony_horse.records.writer import write_game
+from tests.games import FORCED_PASS, QUICK, WHOLE_GAME, after
+from tests.page.harness import Tab
+
+
+def clocks(tab):
+    found = {element.attributes.get("data-clock"): tab.name_of(element) for element in tab.elements()}
+    return found.get("black"), found.get("white")
+
+
+def timed(control, players=""):
+    tab = Tab(f"{QUICK}&clock={control}{players}")
+    tab.tick(500)  # before the first move, no clock runs
+    tab.play("d6-b4")
+    return tab
+
+
+def test_clocks_are_off_unless_chosen():
+    tab = Tab()
+    tab.open("New game")
+    tab.press("Start the game")
+    assert clocks(tab) == (None, None)
+    tab.open("New game")
+    tab.select("Clock", "5 min + 5")
+    tab.press("Start the game")
+    assert clocks(tab) == ("5:00", "5:00")
+
+
+def test_an_increment_is_added_after_each_move_and_times_are_in_the_record():
+    tab = timed("300+5")
+    tab.tick(20)
+    assert clocks(tab) == ("5:05", "4:40")
+    tab.play("c3-d4")
+    assert clocks(tab) == ("5:05", "4:45")
+    record = write_game(tab.game)
+    assert all(part in record for part in ('[TimeControl "300+5"]', "[%clk 0:05:05]", "[%clk 0:04:45]"))
+
+
+def test_byoyomi_is_given_afresh_for_every_move_once_the_main_time_is_spent():
+    tab = timed("60/30")
+    tab.tick(80)
+    assert clocks(tab) == ("1:00", "0:10")
+    tab.play("c3-d4", "g5-f4")
+    assert clocks(tab)[1] == "0:30"
+    tab.tick(29)
+    assert tab.game.outcome is None
+    tab.tick(2)
+    tab.tick(5)
+    assert (tab.game.outcome, clocks(tab)[1]) == ((Side.BLACK, "time"), "0:00")
+    assert '[Termination "time"]' in tab.saved.entries()[0].record
+
+
+def test_a_clock_runs_on_through_a_reload_and_through_browsing():
+    tab = timed("300+0")
+    tab.press("One move back")
+    tab.tick(100)
+    tab.play("c5-d4")
+    tab = tab.reload()
+    assert (clocks(tab), tab.game.position) == (("5:00", "3:20"), after("d6-b4"))
+
+
+def test_time_that_ran_out_while_the_device_slept_is_called_before_any_move():
+    tab = timed("60+0")
+    tab.clock += 3600
+    tab.play("c3-d4")
+    assert (tab.game.outcome, tab.game.end.ply) == ((Side.BLACK, "time"), 1)
+
+
+def test_a_pause_stops_the_clock_and_the_moves_even_through_a_reload():
+    tab = timed("60+0")
+    tab.tick(15)
+    tab.press("Pause")
+    tab.tick(3600)
+    tab = tab.reload()
+    tab.play("c3-d4")
+    assert (tab.position, clocks(tab)[1]) == (after("d6-b4"), "0:45")
+    tab.press("Resume")
+    tab.tick(5)
+    assert clocks(tab)[1] == "0:40"
+
+
+def test_a_forced_pass_costs_and_earns_no_time():
+    tab = Tab("black=human&clock=60+1")
+    tab.play(*WHOLE_GAME[: FORCED_PASS - 1])
+    before = clocks(tab)[1]
+    tab.play(WHOLE_GAME[FORCED_PASS - 1])
+    assert clocks(tab)[1] == before
+
+
+def test_the_computer_is_given_the_clocks_and_is_not_charged_for_a_closed_page():
+    tab = timed("60+2", "&white=3")
+    assert (
+        tab.workers[0]
+        .requests[-1][1]
+        .endswith("level 3 btime 62000 wtime 60000 binc 2000 winc 2000 byoyomi 0")
+    )
+    tab.clock += 3600
+    tab = tab.reload()
+    tab.wait_for(lambda: tab.game.end.ply == 2)
+    assert (tab.game.outcome, 61 < tab.game.end.clock <= 62, tab.can_press("Pause")) == (None, True, False)
+    tab.tick(63)
+    tab.tick(5)
+    assert (tab.game.outcome, tab.saved.score()) == ((Side.WHITE, "time"), {3: (0, 1)})
+
+
+def test_hints_are_off_between_people_until_they_switch_them_on():
+    tab = Tab(QUICK)
+    assert not tab.can_press("Hint")
+    tab.choose("Allow hints")
+    assert tab.reload().can_press("Hint")
+
+
+def two_players():
+    tab = Tab()
+    tab.open("New game")
+    tab.choose("Two players")
+    return tab
+
+
+def test_two_people_get_an_even_start_or_the_handicap_that_they_choose():
+    tab = two_players()
+    tab.press("Start the game")
+    assert tab.position in even_starts()
+    tab.open("New game")
+    tab.select("Handicap", "Two gates")
+    tab.press("Start the game")
+    assert tab.position in handicap_starts(2)
+
+
+def lose(tab, side):
+    if tab.position.turn is not side:
+        tab.play(tab.position.legal_moves()[0])
+    tab.resign()
+
+
+def test_a_run_of_three_suggests_the_next_step_up_or_down():
+    tab = two_players()
+    tab.press("Start the game")
+    for side in (Side.BLACK, Side.WHITE):  # the same person, as a rematch swaps sides
+        lose(tab, side)
+        assert "games running" not in tab.words()
+        tab.press("Rematch")
+    lose(tab, Side.BLACK)
+    tab.press("Play with a handicap: One gate open")
+    assert tab.position in handicap_starts(1)
+    for _ in range(3):
+        lose(tab, Side.WHITE)
+        tab.press("Play an even game" if tab.can_press("Play an even game") else "Rematch")
+    assert tab.position in even_starts()
+
+
+def test_wins_in_turn_suggest_nothing():
+    tab = two_players()
+    tab.press("Start the game")
+    for _ in range(4):
+        lose(tab, Side.BLACK)
+        assert "games running" not in tab.words()
+        tab.press("Rematch")
