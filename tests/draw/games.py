@@ -1,11 +1,20 @@
 """Games for pictures and embeds to show."""
 
+import base64
+import json
+import zlib
 from random import Random
 
 from ebony_horse import Move, Position, Side, Square
 from ebony_horse.coach.counting import rows_flown
 from ebony_horse.rules.drawings import Arrow, Drawing, Label, Ring
 from ebony_horse.rules.game import Game, Outcome
+
+
+def unpacked(value):
+    version, digits = value.split(".")
+    assert version == "1"
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(digits + "==")))
 
 
 def game_of_length(turns, seed=1):

@@ -1,9 +1,7 @@
-import base64
 import json
 import random
 import re
 import sys
-import zlib
 from html import unescape
 from xml.etree import ElementTree
 
@@ -23,17 +21,11 @@ from ebony_horse.records.writer import write_game
 from ebony_horse.rules.drawings import Arrow, Drawing
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.position import parse_cells
-from tests.draw.games import annotated_game, game_of_length
+from tests.draw.games import annotated_game, game_of_length, unpacked
 
 QUICK = Position.quick_start()
 SITE = "https://example.org/ebony-horse/"
 SVG = "{http://www.w3.org/2000/svg}"
-
-
-def unpacked(value):
-    version, digits = value.split(".")
-    assert version == "1"
-    return json.loads(zlib.decompress(base64.urlsafe_b64decode(digits + "==")))
 
 
 def addresses(embed):

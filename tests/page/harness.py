@@ -66,6 +66,20 @@ class EngineWorker:
             self.say(line)
 
 
+class GifFrames(list):
+    """Its download is the frames themselves."""
+
+    def __init__(self, tab):
+        self._tab = tab
+
+    def add(self, frames, done):
+        self.extend(frames)
+        self._tab.later(0, partial(done, True))
+
+    def save(self, name):
+        self._tab.downloads[name] = self
+
+
 class Tab:
     """The platform, and a user who can only use what is on the screen, by the names that it shows."""
 
@@ -134,6 +148,10 @@ class Tab:
         self.downloads[name] = text
 
     download_png = download
+    copy_png = copy
+
+    def new_gif(self, width, height, swatch):
+        return GifFrames(self)
 
     def reload(self):
         return Tab(self.fragment, self.storage, self.note, tab_storage=self.tab_storage, clock=self.clock)
@@ -262,7 +280,7 @@ class Tab:
 
     @property
     def scene(self):
-        return self.screen.hand.decorate(self.screen.scene())
+        return self.screen.pen.decorate(self.screen.hand.decorate(self.screen.scene()))
 
     @property
     def saved(self):

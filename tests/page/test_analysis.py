@@ -106,7 +106,7 @@ def test_a_review_outlasts_a_reload_exports_its_notes_and_offers_a_retry():
     tab = reviewed(Tab(ENDING)).reload()
     tab.press("Export with notes")
     tab.press("Save file")
-    assert "e7-a3?? {Blunder" in tab.downloads["ebony-horse.ehg"].replace("\n", " ")
+    assert "e7-a3?? {Blunder" in tab.downloads.popitem()[1].replace("\n", " ")
     tab.press("Close")
     tab.press("e7-a3??")
     tab.press("Show better")

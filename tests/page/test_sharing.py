@@ -9,6 +9,7 @@ from ebony_horse.features.puzzles.solving import Stage
 from ebony_horse.links.link import read_link
 from ebony_horse.links.reach import is_local
 from ebony_horse.rules.position import cells_of
+from tests.draw.games import unpacked
 from tests.games import QUICK, after, starting_at
 from tests.page.harness import Tab
 
@@ -52,13 +53,13 @@ def test_friends_play_by_sending_links():
 
 
 @pytest.mark.parametrize("kind", ["computer", "position", "replay"])
-def test_a_snippets_poster_is_what_the_embed_opens_on(kind):
+def test_a_snippets_reel_is_what_the_embed_opens_on(kind):
     [(_, frame), _, (_, fallback)] = tags_in(copied(Tab(f"{QUICK}&moves=d6-b4"), "embed", kind))
     assert frame["src"].startswith("https://example.org/game/embed.html#")
     assert frame["loading"] == "lazy"
     fragment = frame["src"].partition("#")[2]
     embed = Tab(fragment, embedded=True)
-    assert read_link(fragment).link.poster == cells_of(embed.position)
+    assert unpacked(read_link(fragment).link.reel)["steps"][0][1]["cells"] == cells_of(embed.position)
     assert embed.screen.own_side() is embed.position.turn
     assert Tab(fallback["href"].partition("#")[2]).position == embed.position
 
@@ -73,7 +74,9 @@ def test_names_stay_text_in_snippets_and_pictures():
     tab.press("Share")
     tab.choose("Picture")
     tab.press("Save SVG")
-    assert HOSTILE[:-1] in ElementTree.fromstring(tab.downloads["ebony-horse.svg"])[0].text
+    [(name, picture)] = tab.downloads.items()
+    assert name == "ebony-horse-script-alert-1-scri-v-Ren-figure.svg"
+    assert HOSTILE[:20] in ElementTree.fromstring(picture)[0].text
 
 
 def test_only_a_position_that_is_proved_won_is_shared_as_a_puzzle():
@@ -85,24 +88,6 @@ def test_only_a_position_that_is_proved_won_is_shared_as_a_puzzle():
     tab.select("What it opens", "This position, as a puzzle")
     tab.wait_for(lambda: "cannot be a puzzle" in tab.words("alert"))
     assert not tab.can_press("Copy")
-
-
-def test_a_picture_has_what_was_drawn_on_it():
-    tab = Tab(QUICK)
-    tab.press("Share")
-    tab.choose("Picture")
-    for square in ("h6", "h4"):
-        tab.touch(square)
-    tab.choose("Cyan, dashed")
-    for square in ("e5", "b4"):
-        tab.touch(square)
-    tab.choose("Marks")
-    for square in ("a1", "c3", "a1"):
-        tab.touch(square)
-    tab.choose("Coordinates")
-    tab.press("Save SVG")
-    picture = ElementTree.fromstring(tab.downloads["ebony-horse.svg"])
-    assert [len(picture.findall(f".//*[@class='{kind}']")) for kind in ("route", "mark")] == [2, 1]
 
 
 @pytest.mark.parametrize(

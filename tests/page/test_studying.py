@@ -76,7 +76,7 @@ def test_a_figure_that_lacks_pieces_can_be_drawn_but_not_played(editor):
     assert editor.reload().screen.position_text().startswith(".www/")
     editor.press("Share")
     editor.press("Save SVG")
-    assert editor.downloads["ebony-horse.svg"].startswith("<svg")
+    assert editor.downloads["ebony-horse-figure.svg"].startswith("<svg")
 
 
 def test_moves_after_a_resignation_become_a_variation():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ebony_horse.board import words
 from ebony_horse.board.narration import narrate
+from ebony_horse.draw.drawings import with_drawing
 from ebony_horse.draw.scene import Scene, scene_after
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.geometry import Flight
@@ -34,7 +35,7 @@ class Cursor:
         self.on_move: Callable[[], None] = lambda: None
 
     def scene(self) -> Scene:
-        return scene_after(self.node, self.view)
+        return with_drawing(scene_after(self.node, self.view), self.node.drawing)
 
     def go(self, node: Node) -> None:
         """A step forward, with the pass that it may force, is shown flying."""

@@ -1,10 +1,12 @@
 """What the shell asks of a feature. After every action it asks again, and makes the world match."""
 
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
 
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.hand import BoardInput
 from ebony_horse.board.narration import Status
+from ebony_horse.board.pen import Pen
 from ebony_horse.draw.markup import Child, Element
 from ebony_horse.draw.scene import Scene
 from ebony_horse.services.engine import Job
@@ -34,12 +36,20 @@ class Controller:
 
 
 class Screen(Controller):
-    browsable: ClassVar[bool] = False  # whether keys step through its game
+    browsable = False  # whether keys step through its game
 
     mode: Mode
     cursor: Cursor
     hand: BoardInput
     match: Match | None = None  # what is saved as it changes
+
+    @cached_property
+    def pen(self) -> Pen:
+        return Pen(self)
+
+    def overlay(self) -> Child:
+        """What lies over the board's squares."""
+        return None
 
     def scene(self) -> Scene:
         """The board without what the hand adds."""

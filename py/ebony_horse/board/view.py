@@ -24,7 +24,8 @@ def live_board(screen: Screen, scene: Scene) -> Element:
     return element(
         "div",
         _drawing(scene),
-        _grid(scene, hand.press, hand.can_drag, live=True),
+        _grid(scene, hand.press, hand.can_drag),
+        screen.overlay(),
         press=hand.put_back,
         class_="board",
         data_position=screen.position_text(),
@@ -32,9 +33,15 @@ def live_board(screen: Screen, scene: Scene) -> Element:
     )
 
 
-def preview_board(scene: Scene, press: _Press | None = None) -> Element:
-    grid = _grid(scene, press, lambda _: False, live=False) if press else None
-    return element("div", _drawing(scene), grid, class_="board preview")
+def preview_board(scene: Scene) -> Element:
+    return element("div", _drawing(scene), class_="board preview")
+
+
+def captioned(status: Status, caption: str) -> Status:
+    """A drawing's caption comes before a comment, and gives way only to news."""
+    if caption and isinstance(status.detail, str):
+        return status._replace(detail=f"{caption}\n{status.detail}")
+    return status._replace(detail=caption) if caption and status.tone == "calm" else status
 
 
 def status_line(status: Status, scene: Scene, refusal: Refusal | None) -> Element:
@@ -62,7 +69,7 @@ def _drawing(scene: Scene) -> Element:
     return board(scene, aria_hidden="true")
 
 
-def _grid(scene: Scene, press: _Press, can_drag: Callable[[Square], bool], live: bool) -> Element:
+def _grid(scene: Scene, press: _Press, can_drag: Callable[[Square], bool]) -> Element:
     notes = {mark.square: words.POINTED_OUT for mark in scene.marks}
     notes |= {
         route.flight.landing: words.LANDING for route in scene.routes if scene.held and not route.refused
@@ -76,7 +83,6 @@ def _grid(scene: Scene, press: _Press, can_drag: Callable[[Square], bool], live:
             square is scene.held,
             can_drag(square),
             press,
-            live,
         )
         for square in (SQUARES if scene.view is Side.BLACK else reversed(SQUARES))
     ]
@@ -87,7 +93,7 @@ def _grid(scene: Scene, press: _Press, can_drag: Callable[[Square], bool], live:
 
 @lru_cache(maxsize=256)
 def _cell(
-    square: Square, letter: str, note: Text | None, held: bool, draggable: bool, press: _Press, live: bool
+    square: Square, letter: str, note: Text | None, held: bool, draggable: bool, press: _Press
 ) -> Element:
     style = "landing" if note is words.LANDING else None
     return element(
@@ -98,5 +104,5 @@ def _cell(
         aria_label=words.square_label(square, words.CONTENTS[letter], note),
         aria_selected="true" if held else None,
         class_="draggable" if draggable else style,
-        data_square=str(square) if live else None,
+        data_square=str(square),
     )

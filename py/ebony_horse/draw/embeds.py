@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ebony_horse.draw import words
+from ebony_horse.draw.drawings import with_drawing
 from ebony_horse.draw.markup import Element, element, to_markup
 from ebony_horse.draw.reel import Playing, Reel, Step, Theme, reel_of_figure, reel_of_game
 from ebony_horse.draw.reel_data import LARGEST_JSON, MOST_STEPS, pack_reel, reel_json
@@ -58,9 +59,15 @@ def figure_embed(scene: Scene, drawing: Drawing, position: Position | None) -> E
     return Embed(link, reel_of_figure(scene, drawing), title, _FIGURE_HEIGHT if game else _SPARSE_HEIGHT)
 
 
-def position_embed(position: Position, view: Side) -> Embed:
-    reel = _task(position, "position", view, shown_by=position.turn)
-    return Embed(Link(Game(position), view=_unless_black(view)), reel, words.POSITION)
+def position_embed(position: Position, view: Side, drawing: Drawing) -> Embed:
+    """A drawing takes the place of the sample flight."""
+    game, reel = Game(position), _task(position, "position", view, shown_by=position.turn)
+    if any(drawing):
+        [step] = reel.steps
+        game.root.drawing = drawing
+        scene = with_drawing(step.scene._replace(routes=()), drawing)
+        reel = Reel((step._replace(scene=scene, caption=drawing.caption),))
+    return Embed(Link(game, view=_unless_black(view)), reel, words.POSITION)
 
 
 def computer_embed(position: Position, level: int) -> Embed:
@@ -78,6 +85,10 @@ def puzzle_embed(position: Position) -> Embed:
     return Embed(link, _task(position, "puzzle", reader, shown_by=reader.opponent), words.PUZZLE)
 
 
+def address_of(site: str, embed: Embed) -> str:
+    return f"{site}embed.html#{_fragment(embed)}"
+
+
 def snippet(site: str, embed: Embed, language: Language) -> str:
     """Raises `EbonyHorseError` if the game is too large for a link."""
     return "\n".join(to_markup(part, language) for part in embed_elements(site, embed))
@@ -85,7 +96,7 @@ def snippet(site: str, embed: Embed, language: Language) -> str:
 
 def embed_elements(site: str, embed: Embed) -> tuple[Element, Element]:
     """A frame, and under it a plain link for wherever frames are stripped."""
-    address = f"{site}embed.html#{_fragment(embed)}"
+    address = address_of(site, embed)
     height, style = embed.height, "border:0;max-width:100%"
     if embed.reel.board_only:
         height = round(_WIDTH * HEIGHT / WIDTH)

@@ -3,7 +3,7 @@
 After every callback that is given to a platform, the app reconciles and the page is drawn.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
 Data: TypeAlias = dict[str, Any]  # a JSON object
@@ -22,6 +22,13 @@ class Storage(Protocol):
 class Worker(Protocol):
     def send(self, request_id: int, commands: str) -> None: ...
     def end(self) -> None: ...
+
+
+class Gif(Protocol):
+    def add(self, frames: Sequence[tuple[object, ...]], done: Callable[[bool], None]) -> None:
+        """Takes frames of `draw.film`, and tells whether they could be added."""
+
+    def save(self, name: str) -> None: ...
 
 
 class Platform(Protocol):
@@ -60,4 +67,6 @@ class Platform(Protocol):
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
     def download_png(self, name: str, svg: str) -> None: ...
+    def copy_png(self, svg: str, done: Callable[[bool], None]) -> None: ...
+    def new_gif(self, width: int, height: int, swatch: str) -> Gif: ...
     def reload(self) -> None: ...

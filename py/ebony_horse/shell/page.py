@@ -4,7 +4,7 @@ from functools import partial
 
 from ebony_horse.board.narration import Status
 from ebony_horse.board.screen import Mode
-from ebony_horse.board.view import live_board, status_line
+from ebony_horse.board.view import captioned, live_board, status_line
 from ebony_horse.draw.markup import Action, Child, Element, element
 from ebony_horse.services.notices import Notice, Notices
 from ebony_horse.shell import words
@@ -21,10 +21,10 @@ from ebony_horse.ui.frame import bar, layout, unseen_bar
 def page(app: App) -> Element:
     stage, services = app.stage, app.services
     screen, panel = stage.screen, stage.panel()
-    scene = screen.hand.decorate(screen.scene())
+    scene = screen.pen.decorate(screen.hand.decorate(screen.scene()))
     status = panel.status
     if isinstance(status, Status):
-        status = status_line(status, scene, screen.hand.refusal)
+        status = status_line(captioned(status, screen.pen.drawing.caption), scene, screen.hand.refusal)
     more: Child
     if app.routes.embedded:
         more = (

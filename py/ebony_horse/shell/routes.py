@@ -190,14 +190,29 @@ class Routes:
         self.stage.show(practice, partial(practice_view.panel, practice))
 
     @_once_loaded
-    def edit(self, figure: str | None = None) -> None:
+    def edit(self, figure: str | None = None, drawing: str | None = None) -> None:
         from ebony_horse.features.editor import view
-        from ebony_horse.features.editor.editor import Editor
+        from ebony_horse.features.editor.editor import Editor, drawing_from
         from ebony_horse.features.editor.setup import Setup
 
         screen = self.stage.screen
         editor = Editor(Setup.parse(figure or screen.position_text()), screen.cursor.view)
+        editor.take_drawing(screen.pen.drawing if drawing is None else drawing_from(drawing))
         self.stage.show(editor, partial(view.panel, editor, self))
+
+    @_once_loaded
+    def draw(self) -> None:
+        from ebony_horse.features.drawing import view
+        from ebony_horse.features.drawing.drawing import Draw
+
+        stage = self.stage
+        if isinstance(stage.screen, Draw):
+            stage.close()
+            return
+        if stage.screen.mode == "home":
+            self.edit()
+        draw = Draw(stage.screen, done=partial(stage.show, stage.screen, stage.panel))
+        stage.show(draw, partial(view.panel, draw, self))
 
     def menu(self) -> None:
         places = menu.Places(self, self.resume_play, self.edit)
@@ -219,7 +234,7 @@ class Routes:
         services = self._services
         share = Share(self.stage.screen, tab, services.platform, services.settings.language.value)
         self.stage.dialog = Dialog(
-            ui_words.SHARE, share, partial(view.content, share, services.engine), "share"
+            ui_words.SHARE, share, partial(view.content, share, services.engine, self), "share"
         )
 
     @_once_loaded

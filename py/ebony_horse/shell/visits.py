@@ -132,7 +132,7 @@ class Visits:
                 routes.learn(note.get("lesson"))
             case {"mode": "edit", "figure": str(figure)}:
                 self._stage.screen.cursor.view = Side(note["view"])
-                routes.edit(figure)
+                routes.edit(figure, note.get("drawing", ""))
             case {"mode": "puzzle", "mistakes": mistakes, "index": int(index)}:
                 routes.practise(read_mistakes(mistakes), index)
             case {"mode": "puzzle", "start": str(start)}:

@@ -21,6 +21,7 @@ RULES = Text("Rules", "ルール")
 GUIDE = Text("For bloggers", "ブログに貼る")
 NEW_GAME = Text("New game", "新しい対局")
 IMPORT_GAMES = Text("Import a record", "棋譜を読み込む")
+DRAW = Text("Draw", "書き込み")
 SHARE = Text("Share", "共有")
 CREDIT = Text(
     "A game by Goro Hasegawa. This is an unofficial revival.",

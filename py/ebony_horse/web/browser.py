@@ -144,5 +144,11 @@ class Browser:
     def download_png(self, name: str, svg: str) -> None:
         start_task(transfer.download_png(name, svg))
 
+    def copy_png(self, svg: str, done: Callable[[bool], None]) -> None:
+        start_task(transfer.copy_png(svg, lambda copied: self._hear(partial(done, copied))))
+
+    def new_gif(self, width: int, height: int, swatch: str) -> transfer.Gif:
+        return transfer.Gif(width, height, swatch, self._hear)
+
     def reload(self) -> None:
         window.location.reload()

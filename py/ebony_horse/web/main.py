@@ -6,12 +6,15 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from ebony_horse.board.screen import Screen
 from ebony_horse.draw.markup import Action
+from ebony_horse.rules.pieces import Side
 from ebony_horse.web.bridge import listen
 from ebony_horse.web.controls import Controls
 from ebony_horse.web.display import Display
 from ebony_horse.web.keyboard import watch_keys
 from ebony_horse.web.pointer import Pointer
+from ebony_horse.web.right_drag import watch_right_button
 
 # The board comes first; the worker, the other features and the offline copy can wait this long.
 _SECONDS_TO_SETTLE = 0.3
@@ -38,12 +41,23 @@ def _visit(display: Display) -> None:
 def _listen(display: Display) -> None:
     Controls(display)
     Pointer(display)
+    watch_right_button(display)
     watch_keys(display)
     _watch_visibility(display)
     listen(window, "popstate", lambda _: display.hear(partial(_visit, display)))
     listen(window, "storage", lambda _: display.hear(display.app.storage_changed))
-    if not display.app.routes.embedded:
+    if display.app.routes.embedded:
+        display.hear(partial(_take_over_from_reel, display.app.stage.screen))
+    else:
         display.browser.later(_SECONDS_TO_SETTLE, partial(_load_the_rest, display))
+
+
+def _take_over_from_reel(screen: Screen) -> None:
+    """static/js/embed.js notes the move that its reader had reached, and from which side."""
+    noted, cursor = document.documentElement.dataset, screen.cursor
+    if screen.mode == "replay" and hasattr(noted, "path"):
+        cursor.go(cursor.game.follow([int(index) for index in noted.path.split(",") if index]))
+        cursor.view, cursor.motion = Side[noted.view.upper()], None
 
 
 def _load_the_rest(display: Display) -> None:

@@ -1,11 +1,15 @@
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.hand import Refusal
 from ebony_horse.board.narration import sentence
 from ebony_horse.board.screen import Screen
+from ebony_horse.draw.drawings import with_drawing
 from ebony_horse.draw.scene import Scene
 from ebony_horse.features.editor.setup import Setup
+from ebony_horse.links.link import Link, read_link, write_link
+from ebony_horse.rules.drawings import Drawing
 from ebony_horse.rules.errors import InvalidPositionError
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.geometry import Square
@@ -34,13 +38,17 @@ class Editor(Screen):
         self._show(setup)
 
     def scene(self) -> Scene:
-        return Scene(self.setup.cells, self.cursor.view, tuple(sorted(self.setup.checked)))
+        scene = Scene(self.setup.cells, self.cursor.view, tuple(sorted(self.setup.checked)))
+        return with_drawing(scene, self.cursor.node.drawing)
 
     def position_text(self) -> str:
         return str(self.setup)
 
     def snapshot(self) -> Data:
-        return {"figure": str(self.setup)}
+        return {"figure": str(self.setup), "drawing": _drawing_text(self.cursor.node.drawing)}
+
+    def take_drawing(self, drawing: Drawing) -> None:
+        self.cursor.node.drawing = drawing
 
     def press(self, square: Square) -> None:
         setup, letter = self.setup, self.setup.cells[square]
@@ -105,6 +113,19 @@ class Editor(Screen):
         self.fault: Text | None = None
         self._held = self.typed = self.refusal = None
         try:
-            self.cursor = Cursor(Game(setup.position()), view=self.cursor.view)
+            self.cursor.node.position = setup.position()  # the node stays, and its drawing with it
         except InvalidPositionError as error:
             self.fault = sentence(error)
+
+
+def drawing_from(text: str) -> Drawing:
+    game = read_link(text).link.game
+    return game.root.drawing if game else Drawing()
+
+
+@lru_cache(maxsize=1)
+def _drawing_text(drawing: Drawing) -> str:
+    """As the link to a game that has nothing else."""
+    game = Game()
+    game.root.drawing = drawing
+    return write_link(Link(game))

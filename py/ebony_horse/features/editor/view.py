@@ -57,6 +57,9 @@ def panel(editor: Editor, navigator: Navigator) -> Panel:
         row(
             button(ui_words.PLAY, play, icons.PLAY, style="primary"),
             button(ui_words.ANALYSE, None if editor.fault else navigator.analyse, icons.ANALYSE),
+        ),
+        row(
+            button(ui_words.DRAW, navigator.draw, icons.DRAW),
             button(ui_words.SHARE, navigator.share, icons.SHARE),
         ),
     ]

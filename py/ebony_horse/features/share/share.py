@@ -5,81 +5,96 @@ from ebony_horse.board.narration import sentence
 from ebony_horse.board.screen import Controller, Screen
 from ebony_horse.board.words import GAME_OVER
 from ebony_horse.coach.puzzles import SOLVE_NODES, puzzle_at
-from ebony_horse.draw.board import picture
-from ebony_horse.draw.scene import Scene, scene_after, scene_of
+from ebony_horse.draw import embeds
+from ebony_horse.draw.drawings import with_drawing
+from ebony_horse.draw.embeds import Embed, Look
+from ebony_horse.draw.reel import Playing, Theme
+from ebony_horse.draw.scene import Scene, scene_after
 from ebony_horse.engine.limits import Limit
 from ebony_horse.features.share import words
-from ebony_horse.features.share.addresses import address_of, snippet
-from ebony_horse.features.share.figure import Figure
-from ebony_horse.links.link import Link
+from ebony_horse.features.share.pictures import Pictures
+from ebony_horse.features.share.subject import Subject, from_here
+from ebony_horse.links.link import Link, write_link
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.errors import EbonyHorseError
-from ebony_horse.rules.game import Game
+from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
+from ebony_horse.rules.position import cells_of
 from ebony_horse.services.backups import labelled_record
 from ebony_horse.services.engine import Answer, Job, Verdict
-from ebony_horse.services.match import NAME_TAGS, copy_of, game_up_to
+from ebony_horse.services.match import game_up_to
 from ebony_horse.services.navigation import ShareTab
 from ebony_horse.services.ports import Platform
+from ebony_horse.services.timers import Timer
 from ebony_horse.text import Language, Text
-from ebony_horse.ui.words import TITLE
 
-Opens: TypeAlias = Literal["reply", "replay", "position", "computer", "puzzle"]
-
-_TITLES: dict[Opens | None, Text] = {
-    "replay": words.TITLE_REPLAY,
-    "position": words.TITLE_POSITION,
-    "computer": words.TITLE_COMPUTER,
-    "puzzle": words.TITLE_PUZZLE,
-}
+Opens: TypeAlias = Literal["reply", "figure", "move", "replay", "position", "computer", "puzzle"]
 
 
 class Share(Controller):
     def __init__(self, screen: Screen, tab: ShareTab, platform: Platform, language: Language) -> None:
-        match, cursor = screen.match, screen.cursor
+        self.subject = subject = Subject.on(screen)
+        self.pictures = Pictures(subject, platform, language)
         self.site = platform.site
-        self.figure = Figure(screen.scene())
-        self.is_figure = screen.position_text() != str(cursor.node.position)  # and so no position
-        self.tab = "picture" if self.is_figure else tab
+        self.tab: ShareTab = "picture" if subject.is_figure else tab
         self.level = 2
         self.copied: bool | None = None
         self._platform = platform
         self._language = language
-        self._game = copy_of(cursor.game)  # the computer may move while the dialog is open
-        self._node = self._game.root if screen.mode == "puzzle" else self._game.follow(cursor.node.path())
-        self._view = cursor.view
-        self._kind = match.kind if match else "replay"
+        self._game = subject.game
+        self._node = subject.game.root if screen.mode == "puzzle" else subject.node
+        self._kind = screen.match.kind if screen.match else "replay"
         self._proof: Verdict | None = "loss" if self._node.position.winner else None
-        self._opens: dict[ShareTab, Opens] = {"link": "position", "embed": "computer"}
-        if screen.mode == "puzzle":
-            self._opens = {"link": "puzzle", "embed": "puzzle"}
-            self._proof = "win" if puzzle_at(self._node.position) else self._proof
-        elif self._game.root.children:
-            awaits_reply = match and match.kind == "play" and len(match.here) == 2 and not self._game.outcome
-            self._opens = {"link": "reply" if awaits_reply else "replay", "embed": "replay"}
+        if screen.mode == "puzzle" and puzzle_at(self._node.position):
+            self._proof = "win"
+        self._opens = _usual_choices(screen, subject)
+        self._look = Look()
+        self._playing: Playing | None = None  # until the author chooses
+        self._embeds: dict[Opens | None, Embed] = {}
+        self._texts: dict[object, str | Text] = {}
 
     @property
     def opens(self) -> Opens | None:
         return self._opens.get(self.tab)
 
+    @property
+    def options(self) -> list[Opens]:
+        if self.subject.is_figure:
+            return ["figure"]
+        if self.tab == "link":
+            return ["reply", "replay", "position", "puzzle"]
+        last_move: list[Opens] = ["move"] if self._node.move else []
+        return ["figure", *last_move, "replay", "computer", "position", "puzzle"]
+
+    @property
+    def is_for_watching(self) -> bool:
+        return self.opens in ("figure", "move", "replay")
+
+    @property
+    def look(self) -> Look:
+        """What has to be played needs its Start button, and has nothing to play by itself."""
+        if not self.is_for_watching:
+            return Look(theme=self._look.theme)
+        return self._look._replace(playing=self._playing or ("steps" if self.opens == "replay" else "loop"))
+
     @cached_property
     def record(self) -> str:
-        return labelled_record(write_game(self._game), self._kind, self._view)
+        return labelled_record(write_game(self._game), self._kind, self.subject.board.view)
 
     def job(self) -> Job | None:
         if self.opens != "puzzle" or self._proof:
             return None
         return Job(self._node.position, Limit(nodes=SOLVE_NODES, solve=True), self._hear_proof)
 
+    def timers(self) -> list[Timer | None]:
+        return [self.pictures.making.timer()] if self.pictures.making else []
+
     def preview(self) -> Scene:
         """What whoever gets it sees first."""
-        if self.tab == "picture":
-            return self.figure.draft()
-        if self.opens == "replay" and not self._replay_ply():
-            return scene_of(self._game.root.position, self._seen_by())
-        if self.opens in ("reply", "replay", None):
-            return scene_after(self._node, self._seen_by())
-        return scene_of(self._node.position, self._seen_by())
+        if self.tab == "embed" or self.subject.is_figure:
+            return self._embed().reel.steps[0].scene
+        node = self._opening_node()
+        return with_drawing(scene_after(node, self._seen_by()), node.drawing)
 
     def text(self) -> str | Text:
         """What there is to copy, or else why there is nothing."""
@@ -89,13 +104,10 @@ class Share(Controller):
             return GAME_OVER
         if self.opens == "puzzle" and self._proof != "win":
             return {None: words.PROOF_WORKING, "loss": words.PROOF_LOSS}.get(self._proof, words.PROOF_UNKNOWN)
-        try:
-            if self.tab == "link":
-                return address_of(self.site, self._link())
-            link = self._link()._replace(poster=self.preview().cells)
-            return snippet(self.site, link, self._title(), self._language)
-        except EbonyHorseError as error:
-            return sentence(error)
+        choices = self.tab, self.opens, self.level, self.look
+        if choices not in self._texts:
+            self._texts[choices] = self._written()
+        return self._texts[choices]
 
     def choose_tab(self, tab: ShareTab) -> None:
         self.tab, self.copied = tab, None
@@ -105,6 +117,16 @@ class Share(Controller):
 
     def choose_level(self, level: int) -> None:
         self.level, self.copied = level, None
+        self._embeds.pop("computer", None)
+
+    def choose_playing(self, playing: Playing) -> None:
+        self._playing, self.copied = playing, None
+
+    def choose_theme(self, theme: Theme) -> None:
+        self._look, self.copied = self._look._replace(theme=theme), None
+
+    def choose_board_only(self, board_only: bool) -> None:
+        self._look, self.copied = self._look._replace(board_only=board_only), None
 
     def copy(self, text: str) -> None:
         def done(copied: bool) -> None:
@@ -113,46 +135,76 @@ class Share(Controller):
         self._platform.copy(text, done)
 
     def save_record(self) -> None:
-        self._platform.download("ebony-horse.ehg", self.record)
-
-    def save_svg(self) -> None:
-        self._platform.download("ebony-horse.svg", picture(self.figure.scene, self._title(), self._language))
-
-    def save_png(self) -> None:
-        self._platform.download_png(
-            "ebony-horse.png", picture(self.figure.scene, self._title(), self._language)
-        )
+        what = self._game.tags.get("Date", "")[:10] or f"{self._game.end.ply} turns"
+        self._platform.download(self.subject.file_name(what, "ehg"), self.record)
 
     def _hear_proof(self, answer: Answer) -> None:
         self._proof = answer.verdict
 
+    def _written(self) -> str | Text:
+        try:
+            if self.tab == "embed":
+                return embeds.snippet(self.site, self._embed().with_look(self.look), self._language)
+            if self.subject.is_figure:
+                return embeds.address_of(self.site, self._embed().with_look(self.look))
+            return f"{self.site}#{write_link(self._link())}"
+        except EbonyHorseError as error:
+            return sentence(error)
+
+    def _embed(self) -> Embed:
+        if self.opens not in self._embeds:
+            self._embeds[self.opens] = self._new_embed()
+        return self._embeds[self.opens]
+
+    def _new_embed(self) -> Embed:
+        node, board = self._node, self.subject.board
+        match self.opens:
+            case "replay":
+                return embeds.replay_embed(self._game, board.view)
+            case "move" if node.parent and node.move:
+                game = from_here(node.parent)
+                move = game.root.add(node.move)
+                move.drawing, move.comment, move.mark = node.drawing, node.comment, node.mark
+                return embeds.replay_embed(game, board.view)
+            case "computer":
+                return embeds.computer_embed(node.position, self.level)
+            case "position":
+                return embeds.position_embed(node.position, board.view, node.drawing)
+            case "puzzle":
+                return embeds.puzzle_embed(node.position)
+        node = self.subject.node
+        position = None if self.subject.is_figure else node.position
+        return embeds.figure_embed(board._replace(moved=None, trail=None), node.drawing, position)
+
     def _seen_by(self) -> Side:
         """Whoever is to make the next move sits on that side."""
-        return self._node.position.turn if self.opens in ("reply", "computer", "puzzle") else self._view
+        return self._node.position.turn if self.opens in ("reply", "puzzle") else self.subject.board.view
 
-    def _replay_ply(self) -> int | None:
-        """A link opens where the author is, if that is on the main line. An embed starts at the start."""
-        node = self._node
-        return node.ply if self.tab == "link" and node.parent and not any(node.path()) else None
+    def _opening_node(self) -> Node:
+        """A link to the whole game opens where the author is, if that is on the main line."""
+        return self._game.root if self.opens == "replay" and any(self._node.path()) else self._node
 
     def _link(self) -> Link:
-        node = self._node
-        link = Link(Game(node.position), view=Side.WHITE if self._seen_by() is Side.WHITE else None)
+        node = self._opening_node()
+        link = Link(view=Side.WHITE if self._seen_by() is Side.WHITE else None)
+        poster = cells_of(node.position) if node.parent else None  # for while Python loads
         match self.opens:
             case "reply":
-                return link._replace(game=game_up_to(node))
+                return link._replace(game=game_up_to(node), poster=poster)
             case "replay":
-                return link._replace(game=self._game, ply=self._replay_ply(), mode="replay")
-            case "computer" if node.position.turn is Side.BLACK:
-                return link._replace(white=self.level)
-            case "computer":
-                return link._replace(black=self.level)
+                return link._replace(game=self._game, ply=node.ply or None, poster=poster, mode="replay")
             case "puzzle":
-                return link._replace(mode="puzzle")
-        return link
+                return link._replace(game=Game(node.position), mode="puzzle")
+        return link._replace(game=from_here(node))
 
-    def _title(self) -> Text:
-        black, white = (self._game.tags.get(tag) for tag in NAME_TAGS.values())
-        if black and white and self.opens in ("replay", None):
-            return words.title_players(black, white)
-        return _TITLES.get(self.opens, TITLE)
+
+def _usual_choices(screen: Screen, subject: Subject) -> dict[ShareTab, Opens]:
+    match, game = screen.match, subject.game
+    if subject.is_figure:
+        return {"link": "figure", "embed": "figure"}
+    if screen.mode == "puzzle":
+        return {"link": "puzzle", "embed": "puzzle"}
+    if game.root.children:
+        awaits_reply = match and match.kind == "play" and len(match.here) == 2 and not game.outcome
+        return {"link": "reply" if awaits_reply else "replay", "embed": "replay"}
+    return {"link": "position", "embed": "figure" if any(game.root.drawing) else "computer"}

@@ -1,5 +1,6 @@
 """The share dialog."""
 
+from ebony_horse.draw.reel import Playing, Theme
 from ebony_horse.text import Text
 
 AS = Text("Share as", "共有の方法")
@@ -9,14 +10,11 @@ PICTURE = Text("Picture", "画像")
 RECORD = Text("Record", "棋譜")
 KIND = Text("What it opens", "開く内容")
 KIND_REPLY = Text("The game so far, for a friend's next move", "ここまでの対局（相手が次の手を指す）")
+KIND_FIGURE = Text("This figure, with its drawing", "この図（書き込みつき）")
 KIND_REPLAY = Text("The whole game, with its comments", "棋譜全体（コメントつき）")
 KIND_POSITION = Text("This position, to play on from", "この局面（続きを指せる）")
 KIND_COMPUTER = Text("This position, against the computer", "この局面からコンピューターと対局")
 KIND_PUZZLE = Text("This position, as a puzzle", "この局面を問題として")
-TITLE_REPLAY = Text("Ebony Horse: replay a game", "黒檀の馬：棋譜を再生")
-TITLE_POSITION = Text("Ebony Horse: play on from this position", "黒檀の馬：この局面から指す")
-TITLE_COMPUTER = Text("Ebony Horse: play the computer", "黒檀の馬：コンピューターと対局")
-TITLE_PUZZLE = Text("Ebony Horse: find the win", "黒檀の馬：勝ちを見つける問題")
 PROOF_WORKING = Text("Proving that the position is won…", "必勝かどうかを調べています…")
 PROOF_LOSS = Text(
     "The side to move loses this position, so it cannot be a puzzle.",
@@ -37,20 +35,57 @@ COPY_BY_HAND = Text(
 )
 SAVE_RECORD = Text("Save file", "ファイルに保存")
 GUIDE = Text("How to put this in a blog", "ブログに貼る方法")
-TOOL_FLIGHT = Text("Flights", "軌道")
-TOOL_MARK = Text("Marks", "印")
-HOW_TO_FLIGHT = Text("Press a piece, then where it lands", "コマ、着地点の順に押します")
-HOW_TO_MARK = Text("Press the squares to mark", "印をつけるマスを押します")
-COLOUR = Text("Colour", "色")
-GOLD = Text("Gold, solid", "金色の実線")
-CYAN = Text("Cyan, dashed", "水色の破線")
-PINK = Text("Pink, dotted", "ピンクの点線")
-RED = Text("Red, dash and dot", "赤の一点鎖線")
+
+PLAYING = Text("Plays", "再生")
+PLAYINGS: dict[Playing, Text] = {
+    "steps": Text("When asked", "読者が進める"),
+    "once": Text("Once", "自動で1回"),
+    "loop": Text("In a loop", "繰り返す"),
+}
+COLOURS = Text("Colours", "配色")
+THEMES: dict[Theme, Text] = {
+    "auto": Text("Automatic", "自動"),
+    "light": Text("Light", "ライト"),
+    "dark": Text("Dark", "ダーク"),
+}
+BOARD_ONLY = Text("Board only", "盤だけを表示")
+
+SHOWS = Text("What it shows", "画像の内容")
+SHOWS_BOARD = Text("This board, still", "この盤面（静止画）")
+SHOWS_ARROWS = Text("The drawn flights, one by one", "描いた軌道を順に")
+LAST_MOVE = Text("The last move", "直前の1手")
+SHOWS_STRETCH = Text("Some moves", "数手")
+SHOWS_GAME = Text("The whole game", "棋譜全体")
+FROM = Text("First move", "最初の手")
+TO = Text("Final move", "最後の手")
 COORDINATES = Text("Coordinates", "座標を表示")
-CLEAR = Text("Clear", "書き込みを消す")
+PREVIEW = Text("Preview", "プレビュー")
+PLAY_PREVIEW = Text("Play the preview", "プレビューを再生")
+PAUSE_PREVIEW = Text("Stop the preview", "プレビューを止める")
+SAVE_GIF = Text("Save GIF", "GIF で保存")
 SAVE_PNG = Text("Save PNG", "PNG で保存")
 SAVE_SVG = Text("Save SVG", "SVG で保存")
+COPY_IMAGE = Text("Copy image", "画像をコピー")
+WHAT_MOVES = Text(
+    "GIF and SVG move, and nearly every service takes a GIF. PNG and the copy are still.",
+    "GIF と SVG は動きます。GIF はほとんどのサービスに貼れます。PNG とコピーは静止画です。",
+)
+HOW_TO_MOVE = Text(
+    "For a picture that moves, choose a move or draw a flight.",
+    "手を選ぶか軌道を描くと、動く画像も作れます。",
+)
+MAKING_GIF = Text("Making the GIF", "GIF を作成中")
+CANCEL = Text("Cancel", "キャンセル")
+CANCELLED = Text("Cancelled.", "キャンセルしました。")
+GIF_FAILED = Text(
+    "The GIF could not be made. Check your connection and reload the page.",
+    "GIF を作れませんでした。接続を確認して、ページを再読み込みしてください。",
+)
+IMAGE_NOT_COPIED = Text(
+    "This browser did not allow the copy. Save the PNG instead.",
+    "このブラウザではコピーできませんでした。PNG で保存してください。",
+)
 
 
-def title_players(black: str, white: str) -> Text:
-    return Text(f"Ebony Horse: {black} v {white}", f"黒檀の馬：{black} 対 {white}")
+def made(name: str) -> Text:
+    return Text(f"{name} is ready.", f"{name} ができました。")

@@ -1,0 +1,1 @@
+"""Drawing on the real board, by touch or keyboard too: flights, marks, labels and a caption."""

@@ -1,0 +1,61 @@
+"""Where a label can go: on any of the board's 90 points, or on a flight that is drawn."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+from ebony_horse.draw.markup import Element, element
+from ebony_horse.features.drawing import words
+from ebony_horse.rules.drawings import Arrow, Drawing, Label
+from ebony_horse.rules.geometry import COLUMNS, Point
+from ebony_horse.rules.pieces import Side
+from ebony_horse.text import Text, verbatim
+
+Place: TypeAlias = Point | tuple[str, str]  # a flight is the names of its two squares
+
+_POINTS = [(column, row) for row in range(9) for column in range(10)]
+
+
+def places_in(drawing: Drawing) -> dict[Place, Text]:
+    flights: dict[Place, Text] = {_ends(arrow): words.flight(*_ends(arrow)) for arrow in drawing.arrows}
+    return flights | {point: _name(point) for point in _POINTS}
+
+
+def text_at(drawing: Drawing, place: Place) -> str | None:
+    """None if the drawing has no such flight."""
+    if place in _POINTS:
+        return next((label.text for label in drawing.labels if label.point == place), "")
+    return next((arrow.label for arrow in drawing.arrows if _ends(arrow) == place), None)
+
+
+def with_text(drawing: Drawing, place: Place, text: str) -> Drawing:
+    arrows = (arrow._replace(label=text) if _ends(arrow) == place else arrow for arrow in drawing.arrows)
+    labels = [label for label in drawing.labels if label.point != place]
+    labels += [Label(point, text) for point in _POINTS if point == place and text]
+    return drawing._replace(arrows=tuple(arrows), labels=tuple(labels))
+
+
+@lru_cache(maxsize=1)
+def place_picker(view: Side, chosen: Place, choose: Callable[[Place], None]) -> Element:
+    """For the pointer alone: the keyboard has the list of places."""
+    points = _POINTS if view is Side.BLACK else reversed(_POINTS)
+    cells = [
+        element("div", press=partial(choose, point), class_="chosen" if point == chosen else None)
+        for point in points
+    ]
+    return element("div", cells, class_="place-picker", aria_hidden="true")
+
+
+def _ends(arrow: Arrow) -> tuple[str, str]:
+    return str(arrow.origin), str(arrow.target)
+
+
+def _name(point: Point) -> Text:
+    column, row = point
+    nearest = f"{COLUMNS[min(max(column, 1), 8) - 1]}{min(max(row, 1), 7)}"
+    edges = (column in (0, 9)) + (row in (0, 8))
+    if edges == 2:
+        return words.corner_by(nearest)
+    if row in (0, 8):
+        return words.sky_beyond(nearest)
+    return words.sky_beside(nearest) if edges else verbatim(nearest)

@@ -1,0 +1,62 @@
+"""The drawing tools' panel."""
+
+from functools import partial
+
+from ebony_horse.board.moves import steps, turn_board
+from ebony_horse.board.narration import Status
+from ebony_horse.board.screen import Panel
+from ebony_horse.board.view import status_line
+from ebony_horse.draw.drawings import ink_of
+from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.features.drawing import words
+from ebony_horse.features.drawing.drawing import Draw, Tool
+from ebony_horse.features.drawing.places import places_in, text_at
+from ebony_horse.rules.drawings import Colour
+from ebony_horse.services.navigation import Navigator
+from ebony_horse.text import Text
+from ebony_horse.ui import icons
+from ebony_horse.ui import words as ui_words
+from ebony_horse.ui.controls import button, choice, note, row, select, text_input, unseen
+
+_LONGEST_LABEL = 16
+_LONGEST_CAPTION = 100
+_TOOLS: dict[Tool, Text] = {"flight": words.FLIGHT, "mark": words.MARK, "label": words.LABEL}
+_HOW_TO = {"flight": words.HOW_TO_FLIGHT, "mark": words.HOW_TO_MARK, "label": words.HOW_TO_LABEL}
+
+
+def panel(draw: Draw, navigator: Navigator) -> Panel:
+    pen, drawing = draw.pen, draw.pen.drawing
+    colours: dict[Colour, Child] = {name: [_blot(name), unseen(text)] for name, text in words.COLOURS.items()}
+    tools = element(
+        "div",
+        choice(words.TOOL, _TOOLS, draw.tool, draw.choose_tool),
+        choice(words.COLOUR, colours, pen.colour, draw.choose_colour),
+        class_="drawing-tools",
+    )
+    label = text_at(drawing, draw.place) or ""
+    more = [
+        element(
+            "div",
+            select(words.PLACE, places_in(drawing), draw.place, draw.choose_place),
+            text_input(words.LABEL_TEXT, label, draw.write_label, longest=_LONGEST_LABEL),
+            class_="pair",
+        ),
+        text_input(words.CAPTION, drawing.caption, draw.write_caption, longest=_LONGEST_CAPTION),
+        row(
+            button(words.UNDO, pen.undo if pen.can_undo else None, icons.UNDO),
+            button(words.CLEAR, draw.clear if any(drawing) else None, icons.REMOVE),
+        ),
+        row(steps(draw.cursor) if draw.browsable else None, turn_board(draw.cursor)),
+        row(
+            button(ui_words.SHARE, partial(navigator.share, "picture"), icons.SHARE),
+            button(words.DONE, draw.finish, style="primary"),
+        ),
+        note(words.RIGHT_BUTTON),
+    ]
+    status = status_line(Status(ui_words.DRAW, _HOW_TO[draw.tool]), draw.scene(), draw.refusal)
+    return Panel(status, tools, more)
+
+
+def _blot(colour: Colour) -> Element:
+    disc = element("circle", r=9, fill=ink_of(colour).colour, stroke="#14214d", stroke_width=2)
+    return element("svg", disc, class_="piece-icon", viewBox="-11 -11 22 22", aria_hidden="true")
