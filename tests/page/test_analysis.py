@@ -165,6 +165,19 @@ def test_accuracy_is_kept_with_the_game_and_makes_a_trend():
     )
 
 
+def test_a_review_of_another_line_says_nothing_about_the_game_that_was_played():
+    tab = Tab(f"{starting_at(PUZZLE.position)}&white=1")
+    tab.play(next(move for move in PUZZLE.position.legal_moves() if move != PUZZLE.move))
+    tab.resign()
+    tab.open("Analyse")
+    tab.press("To the start")
+    tab.play(PUZZLE.move)
+    tab.press("Make main line")
+    reviewed(tab)
+    kept = {entry.kind: tab.app.services.reviews.accuracy(entry, Side.BLACK) for entry in tab.saved.entries()}
+    assert kept == {"play": None, "replay": 100}
+
+
 def test_a_mistake_is_an_exercise_until_a_good_move_is_found():
     tab = Tab()
     wrong = throw_a_win(tab)

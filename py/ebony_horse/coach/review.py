@@ -91,6 +91,7 @@ class Review:
         self.lines: list[Line] = []  # the engine's best, by ply
         self.chances: list[float] = []  # Black's, by ply
         self.judgements: list[Judgement] = []  # one for each turn, so that of ply n is at n - 1
+        self._had_choice: list[bool] = []  # between flights, by ply
 
     @property
     def next_position(self) -> Position | None:
@@ -112,6 +113,7 @@ class Review:
         if self.lines:
             self.judgements.append(judge(node, self.lines[-1], line))
         self.lines.append(line)
+        self._had_choice.append(node.position.phase is Phase.MOVE and len(node.position.legal_moves()) > 1)
         self.chances.append(chance_for(Side.BLACK, node.position.turn, line.chance))
         end = self.nodes[-1]
         if self.done and end.position.winner:
@@ -127,10 +129,9 @@ class Review:
 
     def accuracy(self, side: Side) -> int | None:
         """From 0 to 100, over the flights in which the side had a choice. None if there were none."""
+        turns = zip(self.judgements, self._had_choice, strict=False)
         scores = [
-            exp(-judgement.points / _POINTS_TO_DECAY)
-            for before, judgement in zip(self.nodes, self.judgements, strict=False)
-            if judgement.side is side and _offers_flights(before.position)
+            exp(-turn.points / _POINTS_TO_DECAY) for turn, chosen in turns if chosen and turn.side is side
         ]
         return round(100 * sum(scores) / len(scores)) if scores else None
 
@@ -180,10 +181,6 @@ def annotate(findings: Review, language: Language) -> None:
 def _remark(node: Node, sentence: str) -> None:
     if sentence not in node.comment:
         node.comment = f"{node.comment} {sentence}" if node.comment else sentence
-
-
-def _offers_flights(position: Position) -> bool:
-    return position.phase is Phase.MOVE and len(position.legal_moves()) > 1
 
 
 def judge(node: Node, best: Line, answer: Line) -> Judgement:

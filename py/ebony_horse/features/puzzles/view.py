@@ -53,7 +53,8 @@ def _status(solving: Solving, engine: Engine) -> Status:
         case Stage.JUDGING:
             return Status(words.JUDGING, starting, solver.opponent, "busy")
         case Stage.SOLVED if solving.helped:
-            return Status(words.FINISHED, words.HELPED if solving.puzzle else None, solver)
+            unsolved = solving.puzzle and solving.record.standing(solving.puzzle) is not Standing.SOLVED
+            return Status(words.FINISHED, words.HELPED if unsolved else None, solver)
         case Stage.SOLVED:
             return Status(words.SOLVED, _praise(solving), solver, "good")
         case Stage.REFUTED:

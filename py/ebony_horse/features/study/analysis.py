@@ -22,6 +22,7 @@ from ebony_horse.services.ports import Data
 from ebony_horse.services.reviews import Reviews
 
 INKS = (Ink.GOLD, Ink.CYAN, Ink.PINK)  # of the best lines, in order
+_HANDED_OVER = ("puzzle", "played_id", "first_end")
 
 
 class Analysis:
@@ -77,7 +78,8 @@ class Analysis:
         return self._origin if lines is None else self._origin | {"review": list(map(str, lines))}
 
     def restore(self, snapshot: Data) -> None:
-        self._origin = {name: snapshot[name] for name in ("puzzle", "played_id") if name in snapshot}
+        self._origin = {name: snapshot[name] for name in _HANDED_OVER if name in snapshot}
+        self._origin.setdefault("first_end", str(self._match.game.end.position))
         if "review" in snapshot:
             self.start_review()
         if self._reviewing:
@@ -106,7 +108,8 @@ class Analysis:
 
     def start_review(self) -> None:
         if self._match.game.root.children:
-            played_id = str(self._origin.get("played_id", ""))
+            as_played = self._origin.get("first_end") == str(self._match.game.end.position)
+            played_id = str(self._origin.get("played_id", "")) if as_played else ""
             self._reviewing = Reviewing(self._match, self._cursor, self._navigator, self._reviews, played_id)
 
     def stop_review(self) -> None:

@@ -36,9 +36,11 @@ class Reviewing:
 
     @property
     def holds(self) -> bool:
-        """Whether the main line still begins with the reviewed turns."""
+        """Whether the main line still begins with the reviewed turns, and they end as they did."""
         nodes = self.findings.nodes
-        return self._match.game.root.line()[: len(nodes)] == nodes
+        return (
+            self._match.game.root.line()[: len(nodes)] == nodes and nodes[-1].outcome == self.findings.outcome
+        )
 
     @property
     def explained(self) -> Judgement | None:
