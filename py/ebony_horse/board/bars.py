@@ -6,11 +6,12 @@ from ebony_horse.board import words
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.narration import player_name
 from ebony_horse.coach.counting import rows_in_hand
-from ebony_horse.draw.markup import Element, element
+from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Position
 from ebony_horse.services.clocks import SECONDS_OF_HURRY, Clock, face
 from ebony_horse.services.match import seat_of
+from ebony_horse.text import Text
 from ebony_horse.ui import icons
 from ebony_horse.ui.controls import unseen
 from ebony_horse.ui.portraits import portrait
@@ -22,21 +23,30 @@ def player_bar(cursor: Cursor, side: Side, clock: Clock | None = None, style: st
     to_move = node.position.turn is side and not node.outcome
     colour = None if name == side_name(side) else unseen(side_name(side), " ")
     rows = _rows(node.position, side)
+    shown: Child = name
+    if level and name == words.level_title(level):
+        shown = _long(words.level_number(level)), words.HORSES[level - 1]
+    styles = ["player", style, "to-move" if to_move else "", "timed" if clock else ""]
     return element(
         "div",
         element("span", portrait(level) if level else None, icons.piece(side.value.upper()), class_="face"),
         element(
             "p",
-            element("span", colour, name, class_="name", title=name),
-            element("span", element("b", str(rows)), words.rows_in_hand(rows), class_="rows"),
+            element("span", colour, shown, class_="name", title=name),
+            element("span", element("b", str(rows)), words.rows(rows), _long(words.IN_HAND), class_="rows"),
         ),
         _clock(clock, side) if clock else None,
-        class_=f"player {'to-move' if to_move else ''} {style}",
+        class_=" ".join(filter(None, styles)),
     )
 
 
 def bars(*players: Element | None) -> Element:
     return element("div", players, class_="bars")
+
+
+def _long(text: Text) -> Element:
+    """What a narrow bar leaves out to make room for its clock."""
+    return element("span", text, class_="long")
 
 
 @lru_cache(maxsize=4)

@@ -70,6 +70,7 @@ ONLY_THE_LATEST = Text("Go to the latest move to play on.", "続きを指すに�
 OPTIONS = Text("Options", "設定と入力")
 YOUR_NAME = Text("Your name", "あなたの名前")
 YOUR_FRIEND = Text("Your friend", "対戦相手")
+IN_HAND = Text(" in hand", "の手持ち")
 PLAY_EVEN = Text("Play an even game", "ハンデなしで対局")
 LONGEST_NAME = 24  # letters, so that a whole game's link stays short
 
@@ -156,9 +157,13 @@ def stuck(square: Square) -> Text:
     )
 
 
+def level_number(level: int) -> Text:
+    return Text(f"Level {level} · ", f"レベル{level}・")
+
+
 def level_title(level: int) -> Text:
-    horse = HORSES[level - 1]
-    return Text(f"Level {level} · {horse.en}", f"レベル{level}・{horse.ja}")
+    number, horse = level_number(level), HORSES[level - 1]
+    return Text(number.en + horse.en, number.ja + horse.ja)
 
 
 def square_label(square: Square, content: Text, note: Text | None) -> Text:
@@ -185,9 +190,9 @@ def how_it_ended(outcome: Outcome) -> Text:
     return Text(f"{winner.en} has filled {loser.en}'s home.", f"{winner.ja}が{loser.ja}の本陣を埋めました。")
 
 
-def rows_in_hand(count: int) -> Text:
+def rows(count: int) -> Text:
     """Follows the number."""
-    return Text(" row in hand" if count == 1 else " rows in hand", "段の手持ち")
+    return Text(" row" if count == 1 else " rows", "段")
 
 
 def lopsided(games: int) -> Text:

@@ -36,7 +36,7 @@ STARTS: dict[Start, Text] = {
 }
 ABOUT: dict[Start, Text] = {
     "quick": Text(
-        "The middle rows are flipped already. Even for beginners, it favours Black in strong play.",
+        "The middle rows are flipped already. Fair between beginners, it favours Black in strong play.",
         "中段が裏返った状態から始めます。初心者どうしなら互角ですが、上級者どうしでは黒が有利です。",
     ),
     "even": Text(
