@@ -1,8 +1,9 @@
 """Draws on the position that is on the board. The drawing is the move's, and is saved with the game."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from ebony_horse.board.cursor import Cursor
 from ebony_horse.draw.drawings import flight_along, ink_of
 from ebony_horse.draw.scene import Mark, Route, Scene
 from ebony_horse.rules.drawings import Arrow, Colour, Drawing, Ring
@@ -10,13 +11,20 @@ from ebony_horse.rules.flights import flights_from
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.pieces import EMPTY
+from ebony_horse.services.match import Match
 
-if TYPE_CHECKING:
-    from ebony_horse.board.screen import Screen
+
+class Surface(Protocol):
+    """The screen that is drawn on."""
+
+    cursor: Cursor
+    match: Match | None
+
+    def scene(self) -> Scene: ...
 
 
 class Pen:
-    def __init__(self, screen: "Screen") -> None:
+    def __init__(self, screen: Surface) -> None:
         self.colour: Colour = "gold"
         self.origin: Square | None = None  # of a flight that is half drawn
         self._screen = screen

@@ -39,6 +39,9 @@ class Draw(Screen):
         """What the label's field writes on. A flight may have been rubbed out since it was chosen."""
         return self._place if text_at(self.pen.drawing, self._place) is not None else (4, 0)
 
+    def settle(self) -> None:
+        self._under.settle()
+
     def job(self) -> Job | None:
         return self._under.job()
 
