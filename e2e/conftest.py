@@ -98,20 +98,21 @@ def host(new_host):
 def new_context(playwright, browser, watchdog, tmp_path_factory):
     """A new profile. Takes Playwright's options: `viewport`, `locale`, `has_touch`, `color_scheme` and so on.
 
-    `service_workers="block"` spares a test the time that storing the site takes.
+    `service_workers="block"` spares a test the time that storing the site takes. With
+    `block_third_party_storage` it is a browser of its own, which also takes `flags`.
     """
     contexts = []
 
-    def create(block_third_party_storage=False, **options):
+    def create(block_third_party_storage=False, flags=(), **options):
         options = {"locale": "en-US", "viewport": {"width": 1280, "height": 800}} | options
         if block_third_party_storage:
             # Only a profile on disk takes the setting that a reader would use.
             profile = tmp_path_factory.mktemp("profile")
             (profile / "Default").mkdir()
             (profile / "Default" / "Preferences").write_text(json.dumps(_BLOCK_THIRD_PARTIES))
-            context = playwright.chromium.launch_persistent_context(
-                profile, **thrifty_options(playwright, windowless=False), **options
-            )
+            launch = thrifty_options(playwright, windowless=False)
+            launch["args"] += flags
+            context = playwright.chromium.launch_persistent_context(profile, **launch, **options)
         else:
             context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)

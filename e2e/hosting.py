@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from fnmatch import fnmatch
 from http import HTTPStatus
 
-from ebony_horse.site.files import under
-from ebony_horse.site.server import SiteHandler, SiteServer, content_type
+from ebony_horse.site.files import content_type, under
+from ebony_horse.site.server import SiteHandler, SiteServer
 from lab.browser import serving
 
 
@@ -16,23 +16,29 @@ class Host:
     `files` holds contents by path from the server's root. `headers` and `faults` are keyed by a glob of such
     paths; a fault is "missing", "cut", "corrupt", "stalled" or "redirected" (page.html to page).
     `requests` lists the paths asked for. As "localhost" a host is cross-site to one named "127.0.0.1".
+    `tls` is an `ssl.SSLContext` for HTTPS.
     """
 
-    def __init__(self, files, folder="", name="127.0.0.1"):
+    def __init__(self, files, folder="", name="127.0.0.1", tls=None):
         self.files = under(folder, files)
         self.headers = {}
         self.faults = {}
         self.requests = []
         self.stopped = threading.Event()
         self._folder = folder
+        self._tls = tls
         self._port = 0
         self._running = ExitStack()
         self.start()
-        self.origin = f"http://{name}:{self._port}"
+        self.origin = f"{'https' if tls else 'http'}://{name}:{self._port}"
         self.url = f"{self.origin}/{folder}"
 
     def start(self):
         server = SiteServer({}, self._port, _Handler)
+        if self._tls:
+            server.socket = self._tls.wrap_socket(
+                server.socket, server_side=True, do_handshake_on_connect=False
+            )
         server.host = self
         self._port = server.server_address[1]
         self.stopped.clear()

@@ -1,3 +1,4 @@
+import fnmatch
 import re
 from pathlib import Path
 
@@ -17,7 +18,9 @@ from e2e.visiting import (
 )
 from ebony_horse.site.files import read_tree, under
 from ebony_horse.site.publish import publish
-from lab.browser import TWO_PLAYERS
+from lab.benchmarks.metered import MeteredServer
+from lab.benchmarks.startup import NOTE_READY, READY_AT, READY_BUDGET_MB, STORED_BUDGET_MB
+from lab.browser import TWO_PLAYERS, serving
 
 FAILED_REQUEST = "Failed to load resource"
 
@@ -38,7 +41,9 @@ def test_a_host_that_does_everything_wrong(new_host, page):
         "*.mjs": {"Content-Type": "text/plain"},
         "*.bin": {"Content-Type": "text/plain"},
     }
-    host.faults = {"*/_*": "missing", "*/.*": "missing", "*/index.html": "redirected"}
+    host.faults = {"*/_*": "missing", "*/.*": "missing", "*.py": "missing", "*/index.html": "redirected"}
+    for path in fnmatch.filter(host.files, "*.js") + fnmatch.filter(host.files, "*.css"):
+        host.files[path] = re.sub(rb"(?m)^ *(//.*)?", b"", host.files[path]).strip()  # as a minifier would
     host.files["~me/a b/deep/er/index.html"] += b"<!-- Hosted for free -->"
     page.goto(f"{host.url}index.html{AGAINST_COMPUTER}")
     exchange_moves(page)
@@ -46,6 +51,39 @@ def test_a_host_that_does_everything_wrong(new_host, page):
     host.stop()
     page.goto(f"{host.url}?offline{AGAINST_COMPUTER}")
     expect(board(page)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("options", "wasm"),
+    [
+        ({"gzip_level": 6}, "pyodide.asm.wasm"),
+        ({"gzip_level": 1}, "pyodide.asm.bin"),
+        ({"gzip_level": None, "caching": "no-store"}, "pyodide.asm.bin"),
+    ],
+    ids=["compresses", "compresses poorly", "neither compresses nor allows caching"],
+)
+def test_a_first_visit_keeps_to_its_budget(site, page, watchdog, options, wasm):
+    needed = {path: body for path, body in site.items() if "pyodide.asm" not in path or path.endswith(wasm)}
+    with serving(MeteredServer(needed, **options)) as server:
+        watchdog.origins.add(server.url.rstrip("/"))
+        page.add_init_script(NOTE_READY)
+        page.goto(server.url + AGAINST_COMPUTER)
+        exchange_moves(page)
+        wait_until_stored(page)
+        ready, in_all = server.megabytes(until=page.evaluate(READY_AT)), server.megabytes()
+    print(f"{ready:.2f} MB until ready, {in_all:.2f} MB in all")
+    assert ready <= READY_BUDGET_MB
+    assert in_all <= STORED_BUDGET_MB
+
+
+def test_a_host_that_refuses_wasm_plays_and_stores(host, page, watchdog):
+    watchdog.allow("probe.wasm")
+    host.faults["*.wasm"] = "missing"
+    page.goto(host.url + TWO_PLAYERS)
+    wait_until_stored(page)
+    go_offline(host, page)
+    page.goto(f"{host.url}?offline{AGAINST_COMPUTER}")
+    exchange_moves(page)
 
 
 def test_two_copies_on_one_origin_both_work_offline(new_host, site, next_site, context):
@@ -62,22 +100,33 @@ def test_two_copies_on_one_origin_both_work_offline(new_host, site, next_site, c
 
 def test_a_bad_download_is_reported_and_can_be_retried(host, page, watchdog):
     watchdog.allow(FAILED_REQUEST)
-    for name, fault in [
-        ("interpreter.js", "missing"),
-        ("pyodide.asm.bin", "cut"),
-        ("library.bin", "missing"),
-        ("core.js", "cut"),
-        ("app.bin", "corrupt"),  # which the HTTP cache now holds, too
+    for name, fault, cause in [
+        ("interpreter.js", "missing", r"site lacks a file.*\.js"),
+        ("pyodide.asm.bin", "cut", "Check your connection"),
+        ("library.bin", "missing", "site lacks a file.*library.bin"),
+        ("core.js", "missing", r"site lacks a file.*\.js"),
+        ("app.bin", "corrupt", "has changed it.*app.bin"),  # which the HTTP cache now holds, too
     ]:
         host.faults = {f"*/{name}": fault}
         page.goto("about:blank")
         clear_http_cache(page)
         page.goto(host.url + TWO_PLAYERS)
-        expect(alert(page), f"{name} is {fault}").to_be_visible()
+        expect(alert(page), f"{name} is {fault}").to_contain_text(re.compile(cause))
         expect(retry(page)).to_be_visible()
     host.faults = {}
     retry(page).click()
     expect(board(page)).to_be_visible()
+
+
+def test_a_page_without_its_loader_says_so(host, page, watchdog):
+    watchdog.allow(FAILED_REQUEST)
+    message = page.get_by_text("loader.js did not load")
+    host.faults["*/loader.js"] = "missing"
+    page.goto(host.url)
+    expect(message).to_be_visible()
+    host.faults = {"*/runtime.js": "stalled"}
+    page.reload(wait_until="domcontentloaded")
+    assert not message.is_visible()
 
 
 def test_a_stalled_download_shows_true_progress_and_then_fails(host, site, page):
@@ -169,6 +218,14 @@ def test_an_embed_plays_with_no_origin_if_the_host_allows_all(host, new_host, pa
     page.goto(new_host(blog, name="localhost").url)
     page.frames[1].click("[data-action=start]")
     exchange_moves(page.frames[1])
+
+
+def test_an_embed_with_no_origin_names_the_sandbox_if_the_host_allows_none(host, new_host, page, watchdog):
+    watchdog.allow("CORS policy", FAILED_REQUEST)
+    blog = blog_with(f"{host.url}embed.html{AGAINST_COMPUTER}", sandbox="allow-scripts")
+    page.goto(new_host(blog, name="localhost").url)
+    page.frames[1].click("[data-action=start]")
+    expect(alert(page.frames[1])).to_contain_text("allow-same-origin")
 
 
 def test_the_unbuilt_source_names_the_command_to_run(new_host, page):

@@ -1,6 +1,14 @@
 from playwright.sync_api import expect
 
-from e2e.visiting import AGAINST_COMPUTER, board, exchange_moves, go_offline, wait_for, wait_until_stored
+from e2e.visiting import (
+    AGAINST_COMPUTER,
+    board,
+    clear_http_cache,
+    exchange_moves,
+    go_offline,
+    wait_for,
+    wait_until_stored,
+)
 from lab.browser import TWO_PLAYERS
 from lab.clicking import against_level, play_game
 
@@ -18,7 +26,7 @@ def test_a_whole_game_against_a_computer_that_never_moved_online(host, site, new
     assert play_game(page.click, changed).winner is not None
     wait_until_stored(page)
 
-    unstored = ("service-worker.js", ".nojekyll", "pyodide.asm.bin", "probe.wasm")
+    unstored = ("service-worker.js", ".nojekyll", "pyodide.asm.bin", "probe.wasm", "offline.bin", "card.png")
     paths = [path for path in site if not path.endswith(unstored)]
     sizes = "paths => Promise.all(paths.map(async path => (await (await fetch(path)).blob()).size))"
     assert page.evaluate(sizes, paths) == [len(site[path]) for path in paths]
@@ -34,10 +42,10 @@ def test_the_site_can_be_installed_as_an_app(host, new_context):
 
 
 def test_storing_is_tried_again_and_an_emptied_cache_is_filled(host, page):
-    host.faults["*/licenses.txt"] = "missing"
+    host.faults["*/offline.bin"] = "missing"
     page.goto(host.url + TWO_PLAYERS)
     expect(board(page)).to_be_visible()
-    wait_for(page, lambda: "game/licenses.txt" in host.requests)
+    wait_for(page, lambda: any(path.endswith("/offline.bin") for path in host.requests))
     wait_for(page, lambda: page.evaluate("navigator.serviceWorker.getRegistration().then(found => !found)"))
     assert page.locator("html").get_attribute("data-offline") is None
 
@@ -51,3 +59,16 @@ def test_storing_is_tried_again_and_an_emptied_cache_is_filled(host, page):
     go_offline(host, page)
     page.goto(f"{host.url}?again{AGAINST_COMPUTER}")
     exchange_moves(page)
+
+
+def test_a_cache_that_lost_the_loader_gives_way_to_a_host_that_has_moved_on(host, next_site, page):
+    page.goto(host.url + TWO_PLAYERS)
+    wait_until_stored(page)
+    page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        await cache.delete(document.querySelector("script[src$='loader.js']").src);
+    }""")
+    host.deploy(next_site)
+    clear_http_cache(page)
+    page.reload()
+    expect(board(page)).to_be_visible()

@@ -86,10 +86,11 @@ def test_each_tab_switches_when_asked_and_keeps_its_game(host, site, next_site, 
 def test_half_an_upload_changes_nothing(host, site, next_site, context):
     page, position = start_game(context, host)
     engine = next(path for path in next_site if path.endswith("engine.bin"))
+    small_files = next(path for path in next_site if path.endswith("offline.bin"))
     for half in (
         {path: content for path, content in next_site.items() if path != engine},
         next_site | {engine: next_site[engine][:100]},
-        next_site | {"index.html": site["index.html"]},
+        next_site | {small_files: next_site[engine]},
     ):
         host.deploy(half)
         clear_http_cache(page)

@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # a test updates from the first release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -1,5 +1,5 @@
 // Downloads the files that release.js lists, each of them once: for the page, its workers and its offline copy.
-import { inflated } from "./archive.js";
+import { hashOf, inflated } from "./archive.js";
 import { START_SECONDS, failure, watched } from "./deadlines.js";
 import { FILES, PROBE_LIMIT } from "./release.js";
 
@@ -122,11 +122,9 @@ async function read(name, response, onFraction) {
   if (count < size) throw faultOfHost(name, "too short");
   // The service worker has checked what it stores. Plain HTTP has no crypto.subtle, and makes do with the size.
   const check = crypto.subtle && response.headers.get("Checked-Hash") !== sha256;
-  if (check && hex(await crypto.subtle.digest("SHA-256", bytes)) !== sha256) throw faultOfHost(name, "changed");
+  if (check && (await hashOf(bytes)) !== sha256) throw faultOfHost(name, "changed");
   return bytes;
 }
-
-const hex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** Gives the service worker's cache what the page has, which a host that forbids caching would send again. */
 export async function storeDownloads(cacheName) {

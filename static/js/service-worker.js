@@ -1,5 +1,5 @@
-// Keeps one complete build and answers from it. The build puts this file at the top of the site, with two
-// constants before it: VERSION, and HASHES, the SHA-256 of every file to keep by its path.
+// Keeps one complete build and answers from it. The build puts this file at the top of the site, after
+// archive.js and two constants: VERSION, and FILES, the SHA-256 and the type of every file to keep by its path.
 
 const SCOPE = registration.scope;
 // Copies of the site on one origin share their cache storage, so the names carry the scope.
@@ -17,8 +17,8 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
   const asked = url.slice(SCOPE.length) || "index.html";
   // Some hosts redirect page.html to page.
-  const path = Object.hasOwn(HASHES, `${asked}.html`) ? `${asked}.html` : asked;
-  if (Object.hasOwn(HASHES, path) || VERSIONED.test(path)) {
+  const path = Object.hasOwn(FILES, `${asked}.html`) ? `${asked}.html` : asked;
+  if (Object.hasOwn(FILES, path) || VERSIONED.test(path)) {
     event.respondWith(answer(path, event.request));
   }
 });
@@ -60,47 +60,35 @@ async function stored(path) {
 
 async function missing() {
   const present = new Set((await (await caches.open(CACHE)).keys()).map((request) => request.url));
-  return Object.keys(HASHES).filter((path) => !present.has(SCOPE + path));
+  return Object.keys(FILES).filter((path) => !present.has(SCOPE + path));
 }
 
 async function storeAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all((await missing()).map(async (path) => cache.put(SCOPE + path, await obtain(path))));
+  const archives = {};
+  const smallFiles = (mode) => (archives[mode] ??= download(`assets/${VERSION}/offline.bin`, mode).then(readArchive));
+  await Promise.all((await missing()).map(async (path) => cache.put(SCOPE + path, await obtain(path, smallFiles))));
 }
 
 /** From the nearest place that has the right bytes: another build, the HTTP cache, the host. */
-async function obtain(path) {
-  const url = SCOPE + path;
-  const fromHost = path.endsWith(".wasm") ? unpacked : fetch;
-  for (const source of [() => stored(path), () => fromHost(url), () => fromHost(url, { cache: "reload" })]) {
-    const response = await source().catch(() => null);
-    const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
-    const type = response?.headers.get("Content-Type");
-    if (bytes && (await belongs(path, bytes, type))) {
-      // A new response, because one that was redirected may not answer a navigation.
-      return new Response(bytes, { headers: { "Checked-Hash": HASHES[path], ...(type && { "Content-Type": type }) } });
+async function obtain(path, smallFiles) {
+  async function fromHost(mode) {
+    if (path.endsWith(".bin")) return download(path, mode);
+    if (path.endsWith(".wasm")) return inflate(await download(path.replace(/wasm$/, "bin"), mode));
+    return (await smallFiles(mode)).get(path);
+  }
+  const fromAnotherBuild = async () => (await stored(path))?.arrayBuffer();
+  const { sha256, type } = FILES[path];
+  for (const source of [fromAnotherBuild, () => fromHost("default"), () => fromHost("reload")]) {
+    const bytes = await source().catch(() => null);
+    if (bytes && (await hashOf(bytes)) === sha256) {
+      return new Response(bytes, { headers: { "Checked-Hash": sha256, "Content-Type": type } });
     }
   }
-  throw new Error(`No offline play: the host lacks or has changed ${path}`);
+  throw new Error(`No offline play: the host's copy of ${path}, or of offline.bin, is missing or changed`);
 }
 
-/** Every host takes the packed copy of the WebAssembly, and none sends it larger than it is. */
-async function unpacked(url, options) {
-  const { body } = await fetch(url.replace(/wasm$/, "bin"), options);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
-}
-
-/** Some hosts add to pages, minify scripts and styles, or shrink pictures. Such a file will do if it is whole. */
-async function belongs(path, bytes, type) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === HASHES[path]) return true;
-  const text = new TextDecoder().decode(bytes);
-  const namesThisBuild = text.includes(`assets/${VERSION}/`);
-  if (path.endsWith(".html")) return namesThisBuild && text.includes("</html>");
-  if (path.endsWith(".webmanifest")) return namesThisBuild && text.trimEnd().endsWith("}");
-  if (/\.(js|css)$/.test(path)) return text.includes("endOfFile"); // which the build appends
-  return VERSIONED.test(path) && Boolean(type?.startsWith("image/"));
-}
+const download = async (path, mode) => (await fetch(SCOPE + path, { cache: mode })).arrayBuffer();
 
 /** Asked for by a page of this build. If it is the only page, nothing can need another build. */
 async function dropOtherBuilds() {

@@ -49,9 +49,11 @@ def test_the_version_follows_the_sources(site, tmp_path, path):
 
 
 def test_the_service_worker_knows_every_file(site):
-    unstored = {SERVICE_WORKER, ".nojekyll", "runtime/pyodide-1/probe.wasm"}
-    expected = {path: sha256(site[path]) for path in site.keys() - unstored}
-    assert constant(site[SERVICE_WORKER], "HASHES") == expected
+    unstored = (SERVICE_WORKER, ".nojekyll", "probe.wasm", "offline.bin", "card.png")
+    expected = {path: sha256(content) for path, content in site.items() if not path.endswith(unstored)}
+    assert {
+        path: facts["sha256"] for path, facts in constant(site[SERVICE_WORKER], "FILES").items()
+    } == expected
 
 
 @pytest.mark.parametrize("name", ["index.html", "embed.html"])

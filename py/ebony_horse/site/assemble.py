@@ -5,8 +5,9 @@ import json
 import posixpath
 from pathlib import Path
 
+from ebony_horse.site.archive import pack
 from ebony_horse.site.bundle import ingredients
-from ebony_horse.site.files import Files, fingerprint, read_tree, sha256, under
+from ebony_horse.site.files import Files, content_type, fingerprint, read_tree, sha256, under
 from ebony_horse.site.pages import render_pages
 from ebony_horse.site.toolchain.pins import PYODIDE
 
@@ -15,10 +16,9 @@ SERVICE_WORKER = "service-worker.js"
 VERSIONED_FOLDERS = ("assets/", "runtime/")
 
 _STAND_IN = "VERSION-HERE"
-# The service worker keeps the WebAssembly in one form only.
-_NOT_STORED = ("/pyodide.asm.bin", "/probe.wasm")
-# By these, which minifiers keep, the service worker tells a minified file from one that was cut short.
-_END_MARKS = {".js": b"\nself.endOfFile;\n", ".css": b"\n#endOfFile{top:0}\n"}
+# The service worker keeps the WebAssembly in one form only, and has no use for the preview card.
+_NOT_STORED = ("/pyodide.asm.bin", "/probe.wasm", "/card.png")
+_DOWNLOADS = (".bin", ".wasm")
 # A host whose compression is weaker than ours by more than this is asked for our packed WebAssembly.
 _WORST_COMPRESSION = 1.02
 
@@ -44,17 +44,23 @@ def assemble(sources: Path, compiled: Files, base_url: str | None) -> Files:
 
     files = runtime | under(f"assets/{version}/", assets)
     files[f"assets/{version}/js/release.js"] = _release(version, files)
-    files = pages | {
-        path: content + _END_MARKS.get(Path(path).suffix, b"") for path, content in files.items()
+    files |= pages
+    stored = {path: files[path] for path in sorted(files) if not path.endswith(_NOT_STORED)}
+    # For offline play the small files come in one archive, which no host minifies or sends uncompressed.
+    small = {path: content for path, content in stored.items() if not path.endswith(_DOWNLOADS)}
+    files[f"assets/{version}/offline.bin"] = pack(small)
+    facts = {
+        path: {"sha256": sha256(content), "type": content_type(path)} for path, content in stored.items()
     }
-    hashes = {path: sha256(files[path]) for path in sorted(files) if not path.endswith(_NOT_STORED)}
-    files[SERVICE_WORKER] = _constants("const", VERSION=version, HASHES=hashes) + service_worker
+    # A service worker cannot import a module in every browser, so it gets a copy.
+    reader = assets["js/archive.js"].replace(b"\nexport ", b"\n")
+    files[SERVICE_WORKER] = _constants("const", VERSION=version, FILES=facts) + reader + service_worker
     return files | {".nojekyll": b""}
 
 
 def _release(version: str, files: Files) -> bytes:
     """The module that tells the page what to download, by file name."""
-    contents = {path: files[path] for path in sorted(files) if path.endswith((".bin", ".wasm"))}
+    contents = {path: files[path] for path in sorted(files) if path.endswith(_DOWNLOADS)}
     downloads = {
         posixpath.basename(path): {"path": path, "size": len(content), "sha256": sha256(content)}
         for path, content in contents.items()

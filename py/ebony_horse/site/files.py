@@ -2,11 +2,28 @@
 
 import hashlib
 import secrets
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
 # Contents by relative path, with forward slashes.
 Files: TypeAlias = dict[str, bytes]
+
+# Not the `mimetypes` module: on Windows it believes the registry, which often calls .js plain text.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def content_type(path: str) -> str:
+    return _CONTENT_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
 
 
 def sha256(content: bytes) -> str:

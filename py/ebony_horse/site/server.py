@@ -4,31 +4,14 @@ import os
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
 from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote
 
 from ebony_horse.site.assemble import VERSIONED_FOLDERS
-from ebony_horse.site.files import Files
+from ebony_horse.site.files import Files, content_type
 
 _LOOPBACK = "127.0.0.1"
-# Not the `mimetypes` module: on Windows it believes the registry, which often calls .js plain text.
-_CONTENT_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-}
-
-
-def content_type(path: str) -> str:
-    return _CONTENT_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
 
 
 class SiteHandler(BaseHTTPRequestHandler):

@@ -37,9 +37,10 @@ from pyscript import document
 document.body.dataset.position = document.documentElement.dataset.offline = "ready"
 </script>
 <body>Loading"""
-_NOTE_READY = """new MutationObserver(() => {
+NOTE_READY = """new MutationObserver(() => {
     if (document.querySelector("[data-position]")) window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-position"]})"""
+READY_AT = "(performance.timeOrigin + readyAt) / 1000"
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 # Lets the browser and the worker finish starting, so that neither slows the next visit.
 _SETTLE_SECONDS = 1.2
@@ -58,7 +59,7 @@ def cold_and_warm(playwright: Playwright, server: MeteredServer) -> _Figures:
         for visit in (_COLD, _WARM):
             with context.new_page() as page:
                 figures[visit] = _seconds_until_ready(page, server)
-                ready_at = page.evaluate("(performance.timeOrigin + readyAt) / 1000")
+                ready_at = page.evaluate(READY_AT)
                 if visit == _COLD:
                     page.wait_for_selector("[data-offline=ready]", state="attached", timeout=_PATIENCE_MS)
                     time.sleep(_SETTLE_SECONDS)
@@ -80,7 +81,7 @@ def _new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     """It has its caches on disk, as a person's does."""
     launch = playwright.chromium.launch_persistent_context
     with TemporaryDirectory() as profile, launch(profile, **launch_options(playwright)) as context:
-        context.add_init_script(_NOTE_READY)
+        context.add_init_script(NOTE_READY)
         time.sleep(_SETTLE_SECONDS)
         yield context
 

@@ -31,10 +31,10 @@ _PREFACE = """\
 Licences of Ebony Horse and of the software that it runs on
 
 Pyodide's source code is at https://github.com/pyodide/pyodide, and hiwire's at
-https://github.com/hoodmane/hiwire. We pack Pyodide's files, empty its list of
-packages, and add a line to the end of PyScript's and gifenc's scripts. Python's
-library is shipped in part, compiled, without docstrings, and with stand-ins for
-some modules. Pyodide also holds SQLite and liblzma, which ask for no notice.
+https://github.com/hoodmane/hiwire. We pack Pyodide's files and empty its list
+of packages. Python's library is shipped in part, compiled, without docstrings,
+and with stand-ins for some modules. Pyodide also holds SQLite and liblzma,
+which ask for no notice.
 """
 
 

@@ -1,0 +1,88 @@
+"""What the first release handed out keeps working: its links, its embeds, and a profile in mid-game."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import expect_position, follow, play, shown, visit
+from e2e.test_updates import accept_update, look_for_update, start_game, update_button, version
+from e2e.visiting import blog_with, go_offline, wait_for, wait_until_stored
+from ebony_horse import Position
+from ebony_horse.site.archive import unpack
+from ebony_horse.site.files import read_tree, write_whole
+from ebony_horse.site.toolchain.cache import cached, described
+from tests.support import rows
+
+ROOT = Path(__file__).parents[1]
+RELEASE = "5af8046"
+# Written by that release, each with the position that it opens on.
+LINKS = rows("saved/version-1-links.tsv")
+SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+
+
+@pytest.fixture(scope="module")
+def released_site(site, tmp_path_factory):
+    """Built by the release's own code. Asking for `site` has fetched the runtime, which is the same."""
+
+    def build():
+        command = ["git", "archive", "--format=tar.gz", RELEASE]
+        archive = (
+            subprocess.run(command, cwd=ROOT, capture_output=True).stdout if shutil.which("git") else b""
+        )
+        if not archive:
+            pytest.skip(
+                f"no update from {RELEASE} was tried: this checkout lacks that commit (git fetch --unshallow)"
+            )
+        folder = tmp_path_factory.mktemp("release")
+        for path, content in unpack(archive).items():
+            write_whole(folder / path, content)
+        shutil.copytree(ROOT / ".cache" / "npm", folder / ".cache" / "npm")
+        its_own = os.environ | {"PYTHONPATH": str(folder / "py")}
+        subprocess.run(
+            [sys.executable, "-m", "ebony_horse", "build", "out"], cwd=folder, env=its_own, check=True
+        )
+        return read_tree(folder / "out")
+
+    return cached(ROOT / ".cache" / "release", described(RELEASE), build)
+
+
+def test_a_game_begun_in_the_first_release_goes_on_offline_after_the_update(
+    new_host, released_site, site, context
+):
+    host = new_host(released_site)
+    page, position = start_game(context, host)
+    host.deploy(site)
+    wait_for(page, lambda: look_for_update(page) or update_button(page).is_visible())
+    go_offline(host, page)
+    accept_update(page)
+    expect_position(page, position)
+    assert f"assets/{version(site)}/" in page.content()
+
+    before = Position.parse(position)
+    move = next(iter(before.legal_moves()))
+    play(page, move)
+    after = before.play(move)
+    answers = {after.play(answer) for answer in after.legal_moves()}
+    wait_for(page, lambda: shown(page) in answers)
+    wait_until_stored(page)
+
+
+def test_its_links_open(context, host):
+    page = visit(context, f"{host.url}#black=human")
+    for fragment, position in LINKS:
+        follow(page, fragment)
+        expect_position(page, position)
+
+
+@pytest.mark.parametrize(("fragment", "position"), [LINKS[0], LINKS[2]], ids=["a game", "a replay"])
+def test_its_embeds_start(host, new_host, page, fragment, position):
+    page.goto(new_host(blog_with(f"{host.url}embed.html#{fragment}", SANDBOX), name="localhost").url)
+    embed = page.frames[1]
+    embed.click("[data-action=start]")
+    expect_position(embed, position)
+    expect(embed.locator(".notice.urgent")).to_have_count(0)
