@@ -36,7 +36,10 @@ def act(page, name):
 def screens(page):
     """Leaves the page on each screen in turn."""
     yield "welcome"
-    act(page, shell.MENU)
+    for card in ("bounce", "bounced", "check", "checked", "slow"):
+        page.locator(f'[data-action="card:{card}"]').click()
+    yield "a tiny lesson"
+    act(page, ui.MENU)
     act(page, ui.NEW_GAME)
     yield "new game"
     follow(page, "black=human&view=sideways")
@@ -65,7 +68,7 @@ def screens(page):
         yield f"sharing: {tab}"
     act(page, shell.CLOSE)
     yield "comments and variations"
-    act(page, shell.MENU)
+    act(page, ui.MENU)
     yield "the menu"
     act(page, shell.MY_GAMES)
     yield "my games"
@@ -73,7 +76,7 @@ def screens(page):
     act(page, games.READ)
     yield "a refused import"
     act(page, shell.CLOSE)
-    act(page, shell.MENU)
+    act(page, ui.MENU)
     act(page, ui.EDITOR)
     yield "the editor"
 
@@ -116,7 +119,7 @@ def test_the_board_and_a_turns_controls_fit_every_size_without_scrolling(context
             follow(page, fragment)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            for part in page.locator("[data-position], .status, .controls > *, .choices > *").all():
+            for part in page.locator("[data-position], .status, .controls > *, .greeting").all():
                 box = part.bounding_box()
                 assert min(box["x"], box["y"]) >= 0, (fragment, width, height)
                 assert box["y"] + box["height"] <= height, (fragment, width, height)

@@ -28,7 +28,7 @@ def test_the_mouse_points_drags_and_stays_true_when_the_layout_changes(context, 
     page = visit(context, f"{host.url}#{QUICK}")
     square(page, "b4").hover()
     arrivals = [move for move in Position.quick_start().legal_moves() if move.target is Square.B4]
-    expect(page.locator(".route")).to_have_count(len(arrivals))
+    expect(page.locator(".board .route")).to_have_count(len(arrivals))
     drag(page, centre_of(page, "d6"), (5, 400))
     expect(page.locator(".held")).to_have_count(0)
     drag(page, centre_of(page, "d6"), centre_of(page, "b4"))

@@ -17,7 +17,7 @@ from e2e.playing import (
     status,
     visit,
 )
-from e2e.visiting import board, go_offline, wait_for, wait_until_stored
+from e2e.visiting import board, go_offline, wait_until_stored
 from ebony_horse import Position, Side
 from ebony_horse.features.learn.lessons import LESSONS
 from lab.clicking import play_game
@@ -31,7 +31,7 @@ def play_to_the_end(page):
 
     winner = play_game(lambda selector: page.locator(selector).click(), changed).winner
     expect(status(page)).to_contain_text("You win" if winner is Side.BLACK else "Foal wins")
-    expect(page.locator(".laurel")).to_have_count(4)
+    expect(page.locator(".board .laurel")).to_have_count(4)
 
 
 def test_a_whole_game_against_the_computer_and_again_with_the_server_stopped(context, host):
@@ -125,21 +125,6 @@ def test_the_language_follows_the_browser_switches_in_mid_game_and_is_remembered
     page = visit(context, host.url)
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect_position(page, after("d6-b4"))
-
-
-def test_before_python_there_is_a_board_and_a_tap_on_learn_is_remembered(new_context, host):
-    page = new_context(locale="ja-JP", viewport=PHONE, service_workers="block").new_page()
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(host.url)
-    expect(page.locator(".poster svg.seen-by-black .route")).to_be_visible()
-    wait_for(page, lambda: held and 0 < page.locator("progress").evaluate("bar => bar.value") < 1)
-    place = page.locator(".board").bounding_box()
-    page.get_by_role("button", name="遊び方").click()
-    expect(board(page)).to_have_count(0)
-    held[0].continue_()
-    expect(status(page)).to_contain_text("一歩進む")
-    assert board(page).bounding_box() == place
 
 
 def test_the_lessons_are_played_through_on_a_phone_and_lead_into_a_game(new_context, host):

@@ -1,50 +1,176 @@
-// The first screen, before Python runs: chooses the language, fills the board's slots and notes what is pressed.
+// The first screen before Python runs: chooses the language, and leads through the cards of first_paint.py.
+// It notes on <html> what has been done, for web/handover.py. It runs in <head>, so that nothing flashes.
 (() => {
   const html = document.documentElement;
   const find = (selector) => document.querySelector(selector);
-  if (!find(".poster")) return; // the unbuilt source
+  const isWaiting = () => Boolean(find(".waiting"));
+  const PREFIX = "ebony-horse:";
+  const CLICK_DELAY_MS = 80; // a touch screen sends its click a little after the finger has left
+  let cards, poster;
+
+  // There is one stage, which moves to whichever <reel-view> wants it. So a flight survives Python's taking over.
+  let stage, player, playing;
+  class ReelView extends HTMLElement {
+    static observedAttributes = ["data-reel"];
+    attributeChangedCallback() {
+      if (this.isConnected) this.connectedCallback();
+    }
+    connectedCallback() {
+      stage ??= find("#stage").content.firstElementChild;
+      if (stage.parentNode !== this) this.append(stage);
+      if (playing === this.dataset.reel) return;
+      playing = this.dataset.reel;
+      player?.close();
+      player = new Reel.Player(stage, Reel.read(playing));
+      if (player.playing || player.reel.playing === "once") player.play(); // without the usual first pause
+    }
+    disconnectedCallback() {
+      queueMicrotask(() => {
+        if (stage.isConnected) return;
+        player.close();
+        playing = null;
+      });
+    }
+  }
 
   function stored(name) {
     try {
-      return JSON.parse(localStorage.getItem(`ebony-horse:${name}`)) || {};
+      return JSON.parse(localStorage.getItem(PREFIX + name)) || {};
     } catch {
       return {};
     }
   }
 
-  function paint() {
-    if (!find(".poster")) return; // Python has taken over
-    const link = new URLSearchParams(location.hash.slice(1));
-    const tab = history.state || {};
-    const linked = ["position", "moves", "record", "poster", "mode", "black", "white"].some((key) => link.has(key));
-    const game = tab.poster || linked ? {} : stored(`game:${stored(`current:${new URL(".", location)}`).id}`);
-    const settings = stored("settings");
+  function hasResults() {
+    try {
+      return Object.keys(localStorage).some((name) => name.startsWith(`${PREFIX}result:`));
+    } catch {
+      return false;
+    }
+  }
 
+  /** Works out what Python is going to show. */
+  function foresee() {
+    const link = new URLSearchParams(location.hash.slice(1).replace(/&(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+/gi, "&"));
+    const tab = history.state || {};
+    const settings = stored("settings");
     const wanted = [tab.lang, link.get("lang"), settings.language, ...navigator.languages];
     html.lang = wanted.map((name) => String(name).slice(0, 2)).find((name) => name === "en" || name === "ja") ?? "en";
     html.dataset.theme = settings.theme ?? "auto";
-    document.title = find(`h1 [lang=${html.lang}]`).textContent;
 
-    const poster = tab.poster ?? link.get("poster") ?? link.get("position") ?? game.summary?.cells ?? "";
-    const cells = String(poster).replaceAll("/", "").slice(0, 28);
-    if (/^[bBwW.]{28}$/.test(cells)) {
-      document.querySelectorAll(".poster use").forEach((slot, n) => slot.setAttribute("href", `#piece-${cells[n % 28]}`));
-    }
+    const linked = ["position", "moves", "record", "poster", "mode", "black", "white"].some((key) => link.has(key));
+    const saved = stored(`game:${stored(`current:${new URL(".", location)}`).id}`);
+    const isUnfinished = Boolean(saved.id) && !saved.summary?.winner;
+    const game = tab.poster || linked ? {} : saved;
     const isComputer = (side) => /^\d$/.test(link.get(side));
-    const natural = isComputer("black") && !isComputer("white") ? "white" : "black";
-    const view = tab.view ?? game.view ?? link.get("view") ?? natural;
-    find(".poster").classList.toggle("turned", view[0] === "w");
-    html.classList.toggle("resuming", Boolean(linked || tab.poster || game.id));
+    const natural = link.get("seat") ?? (isComputer("black") && !isComputer("white") ? "white" : "black");
+    const cells = tab.poster ?? link.get("poster") ?? link.get("position") ?? game.summary?.cells ?? "";
+    poster = {
+      cells: String(cells).replaceAll("/", "").slice(0, 28),
+      turned: String(tab.view ?? game.view ?? link.get("view") ?? natural)[0] === "w",
+    };
+    html.classList.toggle("resuming", tab.mode !== "home" && Boolean(linked || tab.poster || isUnfinished));
+    html.classList.toggle("returning", isUnfinished || hasResults());
   }
 
-  find("#app").addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-action]");
-    if (button?.dataset.action === "retry") return; // the loader's own
-    if (button) {
-      find("[data-wish]")?.removeAttribute("data-wish");
-      button.setAttribute("data-wish", ""); // Python acts on it as soon as it runs
+  function paint() {
+    if (!html.classList.contains("resuming")) {
+      show(Object.hasOwn(cards, history.state?.card) ? history.state.card : "start");
+      return;
     }
+    delete html.dataset.card;
+    const cells = /^[bBwW.]{28}$/.test(poster.cells) ? poster.cells : `${"w".repeat(12)}....${"b".repeat(12)}`;
+    find("reel-view").dataset.reel = JSON.stringify({ steps: [["", { cells }]], turned: poster.turned });
+    speak();
+  }
+
+  function speak() {
+    document.title = find(`h1 [lang=${html.lang}]`).textContent;
+    for (const part of document.querySelectorAll("[data-spoken]")) {
+      for (const [name, text] of Object.entries(JSON.parse(part.dataset.spoken))) part.setAttribute(name, text[html.lang]);
+    }
+  }
+
+  function show(name) {
+    const { panel, reel } = cards[name];
+    if (panel !== cards[html.dataset.card]?.panel) {
+      const hadFocus = document.activeElement.closest(".controls, .pause");
+      const content = find(`[data-panel=${panel}]`).content.cloneNode(true);
+      for (const part of ["[role=status]", ".controls"]) {
+        find(`.turn ${part}`).replaceChildren(...content.querySelector(part).childNodes);
+      }
+      if (hadFocus) find(".controls .primary").focus({ preventScroll: true });
+    }
+    html.dataset.card = name;
+    find(".pause").hidden = name !== "start";
+    find("reel-view").dataset.reel = reel;
+    speak();
+  }
+
+  const remember = (note) => history.replaceState({ ...history.state, ...note }, "");
+
+  function wish(button) {
+    find(".is-wished")?.classList.remove("is-wished");
+    button?.classList.add("is-wished");
+    html.dataset.wish = button?.dataset.action ?? "";
+  }
+
+  function go(name) {
+    if (!name) return;
+    wish(null);
+    show(name);
+    remember({ card: name });
+  }
+
+  function press(button) {
+    const [action, card] = button.dataset.action.split(":");
+    if (action === "language") {
+      html.lang = html.dataset.language = html.lang === "en" ? "ja" : "en";
+      remember({ lang: html.lang });
+      speak();
+    } else if (action === "card") go(card);
+    else if (action === "home" && html.dataset.card) go("start");
+    else if (action !== "retry") wish(button); // that one is the loader's own
+  }
+
+  const squareOf = (node) => node?.dataset.tap;
+  const tap = (square) => go(cards[html.dataset.card]?.taps[square]);
+
+  function listen(app) {
+    let grasped, release;
+    app.addEventListener("click", ({ target, detail }) => {
+      const button = target.closest("[data-action]");
+      if (detail > 1) return; // the first click may have put something else there
+      if (button) press(button);
+      else tap(squareOf(target));
+    });
+    app.addEventListener("pointerdown", ({ target }) => {
+      clearTimeout(release);
+      html.dataset.pressing = "";
+      grasped = target.matches(".draggable") && squareOf(target);
+    });
+    app.addEventListener("pointerup", ({ clientX, clientY }) => {
+      const dropped = squareOf(document.elementFromPoint(clientX, clientY));
+      if (!grasped || !dropped || dropped === grasped) return;
+      if (!html.dataset.card?.endsWith(grasped)) tap(grasped);
+      tap(dropped);
+    });
+    for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+      addEventListener(end, () => (release = setTimeout(() => delete html.dataset.pressing, CLICK_DELAY_MS)));
+    }
+  }
+
+  foresee();
+  addEventListener("DOMContentLoaded", () => {
+    if (!isWaiting()) return; // the unbuilt source
+    cards = JSON.parse(find("#app").dataset.cards);
+    listen(find("#app"));
+    paint();
+    customElements.define("reel-view", ReelView);
+    addEventListener("hashchange", () => {
+      if (!isWaiting()) return;
+      foresee();
+      paint();
+    });
   });
-  addEventListener("hashchange", paint);
-  paint();
 })();

@@ -190,11 +190,3 @@ def test_resigning_asks_first_and_a_rematch_swaps_sides():
     tab.press("Rematch")
     assert (tab.game.tags["BlackLevel"], "WhiteLevel" in tab.game.tags) == ("3", False)
     assert tab.screen.cursor.view is Side.WHITE
-
-
-def test_a_move_on_the_first_screen_begins_a_game_against_the_first_horse():
-    tab = Tab()
-    tab.touch("d6")
-    assert tab.can_press("Play") and tab.screen.mode == "home"
-    tab.touch("b4")
-    assert (tab.position, tab.screen.level_to_move) == (after("d6-b4"), 1)

@@ -3,19 +3,18 @@
 from functools import partial
 
 from ebony_horse.board.narration import Status
-from ebony_horse.board.screen import Mode
 from ebony_horse.board.view import captioned, live_board, status_line
-from ebony_horse.draw.markup import Action, Child, Element, element
+from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.services.notices import Notice, Notices
 from ebony_horse.shell import words
 from ebony_horse.shell.app import App
 from ebony_horse.shell.stage import Dialog, Stage
 from ebony_horse.shell.way_out import way_out
-from ebony_horse.text import Language, Text
+from ebony_horse.text import Language
 from ebony_horse.ui import icons
 from ebony_horse.ui import words as ui_words
 from ebony_horse.ui.controls import button, icon_button, progress
-from ebony_horse.ui.frame import bar, layout, unseen_bar
+from ebony_horse.ui.frame import Header, bar, layout, unseen_bar
 
 
 def page(app: App) -> Element:
@@ -68,23 +67,11 @@ def _bar(app: App) -> Element:
     routes = app.routes
     if routes.embedded:
         return unseen_bar()
-    places: list[tuple[Mode, Text, Action]] = [
-        ("play", ui_words.PLAY, routes.resume_play),
-        ("learn", ui_words.LEARN, routes.learn),
-        ("puzzle", ui_words.PUZZLES, routes.puzzle),
-        ("analyse", ui_words.ANALYSE, routes.analyse),
-    ]
-    tabs = [
-        button(label, go, style="bare", current="page" if mode == app.stage.screen.mode else None)
-        for mode, label, go in places
-    ]
-    other: Language = "ja" if _language(app) == "en" else "en"
-    name = element("span", ui_words.LANGUAGE_NAME.render(other), lang=other)
-    switch = button(name, partial(app.services.settings.language.choose, other), style="bare")
-    return bar(
-        element("nav", tabs, aria_label=words.MODES),
-        element("div", switch, icon_button(words.MENU, routes.menu, icons.MENU), class_="bar-end"),
+    switch = partial(app.services.settings.language.choose, "ja" if _language(app) == "en" else "en")
+    header = Header(
+        routes.home, routes.resume_play, routes.learn, routes.puzzle, routes.analyse, switch, routes.menu
     )
+    return bar(header, app.stage.screen.mode)
 
 
 def _notices(app: App) -> Element:

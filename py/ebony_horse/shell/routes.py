@@ -11,6 +11,7 @@ from typing import Concatenate, ParamSpec
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.screen import Controller
 from ebony_horse.features.home import view as home_view
+from ebony_horse.features.home.cards import START
 from ebony_horse.features.home.home import Home
 from ebony_horse.features.play import new_game_view
 from ebony_horse.features.play import view as play_view
@@ -56,8 +57,8 @@ class Routes:
         self._now = services.platform.now
         self.home()
 
-    def home(self) -> None:
-        home = Home(self)
+    def home(self, card: str = START) -> None:
+        home = Home(self, self._services.games, card)
         self.stage.show(home, partial(home_view.panel, home))
 
     def play(self, match: Match, cursor: Cursor, linked_ply: int | None = None) -> None:
@@ -217,7 +218,7 @@ class Routes:
     def menu(self) -> None:
         places = menu.Places(self, self.resume_play, self.edit)
         content = partial(menu.content, places, self._services.settings, self.stage.screen.mode)
-        self.stage.dialog = Dialog(words.MENU, Controller(), content)
+        self.stage.dialog = Dialog(ui_words.MENU, Controller(), content)
 
     def new_game(self, origin: Node | None = None) -> None:
         services = self._services

@@ -34,13 +34,13 @@ class Visits:
         self._stage.open_gradually(self._arrive(fragment, note or {}))
 
     def note(self) -> Data:
-        """What lets a reload find this tab as it is. The first paint reads `lang`, `poster` and `view`."""
+        """What lets a reload find this tab as it is. The first paint reads it too."""
         stage, screen = self._stage, self._stage.screen
         note: Data = {"version": VERSION, "lang": self._services.settings.language.value}
         if stage.dialog:
             note |= stage.dialog.controller.snapshot()
         if screen.mode == "home":
-            return note
+            return note | {"mode": "home"} | screen.snapshot()
         cursor = screen.cursor
         if screen.match:
             note |= self._games.snapshot(screen.match, cursor.node, cursor.view)
@@ -84,7 +84,9 @@ class Visits:
             self._stage.then(partial(self._settle, problems, note, link.view, bool(kept)))
             return
         current = self._games.current
-        if not (yield from self._resume({"mode": "play", "id": current})):
+        if (entry := self._games.entry(current)) and entry.winner:
+            self._routes.home()  # where the next horse is waiting
+        elif not (yield from self._resume({"mode": "play", "id": current})):
             self._routes.home()
             self._routes.report_unreadable(current)
         self._settle(problems, note)
@@ -128,6 +130,8 @@ class Visits:
         """Returns whether the note led anywhere."""
         routes = self._routes
         match note:
+            case {"mode": "home", "card": str(card)}:
+                routes.home(card)
             case {"mode": "learn"}:
                 routes.learn(note.get("lesson"))
             case {"mode": "edit", "figure": str(figure)}:

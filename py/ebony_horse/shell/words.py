@@ -4,8 +4,6 @@ from ebony_horse.services.settings import Switch, Theme
 from ebony_horse.text import Text
 
 BACK_TO_PLAY = Text("Back to playing", "対局に戻る")
-MODES = Text("Main sections", "メインメニュー")
-MENU = Text("Menu", "メニュー")
 MY_GAMES = Text("My games", "対局履歴")
 CLOSE = Text("Close", "閉じる")
 DISMISS = Text("Dismiss", "閉じる")

@@ -4,7 +4,6 @@ from typing import Literal, TypeAlias
 
 Language: TypeAlias = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = ("en", "ja")
-Catalogue: TypeAlias = dict[str, tuple[str, str]]
 
 
 class Text:

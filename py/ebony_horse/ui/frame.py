@@ -1,12 +1,49 @@
 """The parts of the page that are there before Python is, and stay in place when it takes over."""
 
-from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.ui import portraits, words
+from typing import NamedTuple
+
+from ebony_horse.draw.markup import Action, Child, Element, element
+from ebony_horse.text import Text
+from ebony_horse.ui import icons, portraits, words
+from ebony_horse.ui.controls import button, icon_button
+
+_OTHER_LANGUAGE = element("span", Text(words.LANGUAGE_NAME.ja, words.LANGUAGE_NAME.en), lang=Text("ja", "en"))
 
 
-def bar(*tools: Child) -> Element:
-    title = element("h1", portraits.mark(), element("span", words.TITLE))
-    return element("header", title, *tools, class_="bar")
+class Header(NamedTuple):
+    """What its buttons do."""
+
+    home: Action
+    play: Action
+    learn: Action
+    puzzle: Action
+    analyse: Action
+    switch_language: Action
+    menu: Action
+
+
+def bar(header: Header, mode: str) -> Element:
+    places = [
+        ("play", words.PLAY, header.play),
+        ("learn", words.LEARN, header.learn),
+        ("puzzle", words.PUZZLES, header.puzzle),
+        ("analyse", words.ANALYSE, header.analyse),
+    ]
+    tabs = [
+        button(label, go, style="bare", hook=f"tab:{place}", current="page" if place == mode else None)
+        for place, label, go in places
+    ]
+    tools = [
+        button(_OTHER_LANGUAGE, header.switch_language, style="bare", hook="language"),
+        icon_button(words.MENU, header.menu, icons.MENU, hook="menu"),
+    ]
+    return element(
+        "header",
+        element("h1", button(words.TITLE, header.home, portraits.mark(), style="bare brand", hook="home")),
+        element("nav", tabs, aria_label=words.MODES),
+        element("div", tools, class_="bar-end"),
+        class_="bar",
+    )
 
 
 def unseen_bar() -> Element:

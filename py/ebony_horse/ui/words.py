@@ -8,10 +8,8 @@ DESCRIPTION = Text(
     "コマが飛び越え、電波のように盤の縁で反射するボードゲーム。ブラウザですぐに遊べます。",
 )
 TAGLINE = Text("Fly, bounce, land.", "飛んで、反射して、着地。")
-GOAL = Text(
-    "Pieces fly over others and reflect off the sky. Fill the four squares of the far row to win.",
-    "コマは他のコマを飛び越え、空で反射します。いちばん奥の4マスを先に埋めれば勝ちです。",
-)
+MODES = Text("Main sections", "メインメニュー")
+MENU = Text("Menu", "メニュー")
 PLAY = Text("Play", "対局する")
 LEARN = Text("Learn", "遊び方")
 PUZZLES = Text("Puzzles", "問題集")

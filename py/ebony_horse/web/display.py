@@ -15,12 +15,13 @@ from ebony_horse.rules.game import Node
 from ebony_horse.shell.app import App
 from ebony_horse.shell.page import failed_page, page
 from ebony_horse.ui.words import TITLE
-from ebony_horse.web import motion, sound
+from ebony_horse.web import handover, motion, sound
 from ebony_horse.web.browser import Browser
 from ebony_horse.web.clocks import Ticker
 from ebony_horse.web.patch import Mounted
 
 STAY_PUT = to_js({"preventScroll": True})  # an embed must never scroll its host
+_SECONDS_TO_LOOK_AGAIN = 0.05
 
 
 class Display:
@@ -53,16 +54,16 @@ class Display:
 
     def _draw(self) -> None:
         self._frame_wanted = False
-        stage, settings, html = self.app.stage, self.app.services.settings, document.documentElement
+        settings, html = self.app.services.settings, document.documentElement
         focused = document.activeElement
         by_keyboard = focused.matches(":focus-visible")
+        if not self._root:
+            if self._first_paint_stays():
+                return
+            self._guarded(partial(self.app.act, partial(handover.hand_over, self.app)))
         language, theme = settings.language.value, settings.theme.value
         if self._root:
             self._root.update(self._page(), language)
-        elif stage.opening or stage.awaited:  # the first paint stays until there is something better to show
-            if stage.opening and (bar := document.querySelector("progress")):
-                bar.value = stage.opening.fraction
-            return
         else:
             self._root = Mounted(self._page(), language)
             document.getElementById("app").replaceWith(self._root.node)
@@ -73,6 +74,16 @@ class Display:
         self._ticker.tick()
         self._show_motion()
         self._follow_game()
+
+    def _first_paint_stays(self) -> bool:
+        """Until there is something better to show, and no finger is on it."""
+        stage = self.app.stage
+        if stage.opening and (bar := document.querySelector("progress")):
+            bar.value = stage.opening.fraction
+        if handover.is_being_pressed():
+            self.browser.later(_SECONDS_TO_LOOK_AGAIN, lambda: None)  # whatever is heard is drawn
+            return True
+        return bool(stage.opening or stage.awaited)
 
     def _page(self) -> Element:
         try:

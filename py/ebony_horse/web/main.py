@@ -7,7 +7,6 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from ebony_horse.board.screen import Screen
-from ebony_horse.draw.markup import Action
 from ebony_horse.rules.pieces import Side
 from ebony_horse.web.bridge import listen
 from ebony_horse.web.controls import Controls
@@ -22,15 +21,7 @@ _SECONDS_TO_SETTLE = 0.3
 
 def start() -> None:
     display = Display(on_takeover=_listen)
-    routes = display.app.routes
-    wishes: dict[str, Action] = {"play": routes.new_game, "learn": routes.learn}
-
-    def arrive() -> None:
-        _visit(display)
-        if (pressed := document.querySelector("[data-wish]")) and pressed.dataset.action in wishes:
-            wishes[pressed.dataset.action]()  # while Python was loading
-
-    display.act(arrive)
+    display.act(partial(_visit, display))
 
 
 def _visit(display: Display) -> None:

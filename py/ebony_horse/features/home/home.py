@@ -1,32 +1,59 @@
-"""A board that shows the idea of the game. A move on it begins a first game."""
+"""A board that shows the idea of the game. A move on it begins a game, and three tiny lessons use it too."""
+
+from collections.abc import Callable
 
 from ebony_horse.board.cursor import Cursor
-from ebony_horse.board.hand import Hand
+from ebony_horse.board.hand import Hand, Refusal
 from ebony_horse.board.screen import Screen
-from ebony_horse.draw.scene import Route, Scene
-from ebony_horse.rules.flights import forward_flights
+from ebony_horse.draw.scene import Scene
+from ebony_horse.features.home.cards import CARDS, START, TRY, Card
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.geometry import Square
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.rules.position import Position
+from ebony_horse.services.games import SavedGames
 from ebony_horse.services.match import Match, computer
 from ebony_horse.services.navigation import Navigator
-
-# Flies over a piece and reflects once: the whole idea of the game in one short flight.
-SHOWCASE = Route(forward_flights(cells_of(Position.quick_start()), Square.G7)[Square.H4])
+from ebony_horse.services.ports import Data
+from ebony_horse.services.score import next_horse
 
 
 class Home(Screen):
     mode = "home"
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, games: SavedGames, card: str) -> None:
         self.navigator = navigator
-        self.cursor = Cursor(Game(Position.quick_start()))
-        self.hand = Hand(self.cursor, self)
+        self.games = games
+        self.show(card if card in CARDS else START)
+
+    @property
+    def card(self) -> Card:
+        return CARDS[self.card_name]
+
+    def show(self, name: str) -> None:
+        self.card_name = name
+        self.cursor = Cursor(self.card.game())
+        if name == TRY:
+            self.hand = Hand(self.cursor, self)
+        else:
+            self.hand = _Taps(self._tap, self._can_drag)
+
+    def unfinished_game(self) -> str | None:
+        entry = self.games.entry(self.games.current)
+        return entry.id if entry and not entry.winner else None
+
+    def begin(self) -> None:
+        if game_id := self.unfinished_game():
+            self.navigator.open_saved(game_id)
+        else:
+            self.navigator.challenge(next_horse(self.games.score()))
 
     def scene(self) -> Scene:
-        return self.cursor.scene()._replace(routes=(SHOWCASE,))
+        return self.cursor.scene()._replace(goal=Side.BLACK)
+
+    def snapshot(self) -> Data:
+        return {"card": self.card_name}
 
     def own_side(self) -> Side:
         return Side.BLACK
@@ -35,7 +62,51 @@ class Home(Screen):
         return None
 
     def play(self, move: Move) -> None:
-        match = Match.between(Game(Position.quick_start()), {Side.WHITE: computer(1)})
+        opponent = computer(next_horse(self.games.score()))
+        match = Match.between(Game(Position.quick_start()), {Side.WHITE: opponent})
         match.game.root.play(move)
         match.changed()
         self.navigator.open_match(match)
+
+    def _tap(self, square: Square) -> None:
+        if self.card_name == START:
+            self.show(TRY)
+            self.hand.press(square)
+        elif following := self.card.taps().get(square):
+            self.show(following)
+
+    def _can_drag(self, square: Square) -> bool:
+        piece = self.cursor.node.position.piece_at(square)
+        has_use = self.card_name == START or square in self.card.taps()
+        return has_use and piece is not None and piece.side is Side.BLACK
+
+
+class _Taps:
+    """The hand while a reel covers the board: a touch or the start of a drag is all that counts."""
+
+    refusal: Refusal | None = None
+
+    def __init__(self, tap: Callable[[Square], None], can_drag: Callable[[Square], bool]) -> None:
+        self._tap = tap
+        self._can_drag = can_drag
+
+    def press(self, square: Square) -> None:
+        self._tap(square)
+
+    def lift(self, square: Square) -> None:
+        self._tap(square)
+
+    def can_drag(self, square: Square) -> bool:
+        return self._can_drag(square)
+
+    def drop(self, square: Square | None) -> None:
+        pass
+
+    def put_back(self) -> None:
+        pass
+
+    def point(self, square: Square | None) -> None:
+        pass
+
+    def decorate(self, scene: Scene) -> Scene:
+        return scene

@@ -1,25 +1,135 @@
-from ebony_horse.board.narration import turn_status
+"""The first screen. site/pages/first_paint.py draws the same, for the time before Python runs."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from ebony_horse.board.hand import Refusal
 from ebony_horse.board.screen import Panel
-from ebony_horse.draw.markup import Action, Element, element
+from ebony_horse.board.words import HORSES
+from ebony_horse.draw.markup import Action, Child, Element, element
+from ebony_horse.draw.reel_data import reel_json
+from ebony_horse.features.home import words
+from ebony_horse.features.home.cards import CARDS, FIRST_LESSON, LESSON_COUNT, START, TRY, Card, reel_of
 from ebony_horse.features.home.home import Home
-from ebony_horse.ui import icons, words
-from ebony_horse.ui.controls import button
+from ebony_horse.services.match import LEVELS
+from ebony_horse.services.score import Tally, next_horse
+from ebony_horse.ui import icons
+from ebony_horse.ui import words as ui_words
+from ebony_horse.ui.controls import alert, article, button, icon_button, link, note, unseen
+from ebony_horse.ui.portraits import portrait
+
+
+class Visitor(NamedTuple):
+    score: dict[int, Tally]
+    has_unfinished_game: bool
+
+
+class Ways(NamedTuple):
+    """What the buttons do."""
+
+    show: Callable[[str], object]
+    challenge: Callable[[int], object]
+    begin: Action
+    daily_puzzle: Action
+    new_game: Action
+    learn: Action
 
 
 def panel(home: Home) -> Panel:
-    greeting = welcome(home.navigator.new_game, home.navigator.learn)
-    return Panel(turn_status(home.cursor.node, yours=True) if home.hand.refusal else greeting, None)
+    navigator, card = home.navigator, home.card
+    ways = Ways(
+        home.show,
+        navigator.challenge,
+        home.begin,
+        navigator.daily_puzzle,
+        navigator.new_game,
+        navigator.learn,
+    )
+    visitor = Visitor(home.games.score(), bool(home.unfinished_game()))
+    over_the_board = None if home.card_name == TRY else projection(card, ways)
+    return Panel(
+        greeting(card, home.hand.refusal), controls(card, visitor, ways), more(visitor, ways), over_the_board
+    )
 
 
-def welcome(play: Action, learn: Action) -> Element:
-    choices = [
-        button(words.PLAY, play, icons.PLAY, style="primary large", hook="play"),
-        button(words.LEARN, learn, icons.LEARN, style="large", hook="learn"),
+def projection(card: Card, ways: Ways) -> Child:
+    """paint.js plays the reel of a `reel-view`."""
+    pause = button(
+        None, partial(ways.show, TRY), icons.PAUSE, style="pause", hook=f"card:{TRY}", title=words.PAUSE
+    )
+    return [element("reel-view", data_reel=_reel_data(card)), pause if card is CARDS[START] else None]
+
+
+def greeting(card: Card, refusal: Refusal | None = None) -> Element:
+    above = words.lesson(card.lesson, LESSON_COUNT) if card.lesson else words.PEDIGREE
+    said = [
+        element("p", above, class_="eyebrow"),
+        element("h2", card.headline),
+        None if refusal else element("p", card.detail),
     ]
     return element(
         "div",
-        element("h2", words.TAGLINE),
-        element("p", words.GOAL),
-        element("div", choices, class_="choices"),
-        class_="welcome",
+        element("div", said, role="status"),
+        alert(refusal.text) if refusal else None,
+        class_="greeting",
     )
+
+
+def controls(card: Card, visitor: Visitor, ways: Ways) -> Child:
+    if not card.lesson:
+        tour = button(words.TOUR, partial(ways.show, FIRST_LESSON), icons.LEARN, hook=f"card:{FIRST_LESSON}")
+        return [_play(visitor, ways), tour]
+    leave = icon_button(words.LEAVE, partial(ways.show, START), icons.CLOSE, hook=f"card:{START}")
+    onward = [
+        button(way.label, partial(ways.show, way.card), style="primary", hook=f"card:{way.card}")
+        for way in card.exits
+    ]
+    return [leave, onward or _play(visitor, ways)]
+
+
+def more(visitor: Visitor, ways: Ways) -> Child:
+    first = [
+        button(words.DAILY_PUZZLE, ways.daily_puzzle, icons.PUZZLE, hook="daily"),
+        link(ui_words.RULES, article("rules"), icons.BOOK, style="button"),
+    ]
+    last = [
+        button(ui_words.NEW_GAME, ways.new_game, icons.NEW, hook="new"),
+        button(ui_words.LEARN, ways.learn, icons.LEARN, hook="lessons"),
+    ]
+    horses = [_horse(level, visitor.score, ways) for level in LEVELS]
+    return [
+        element("div", first, class_="elsewhere"),
+        element("section", element("h3", words.LADDER), element("div", horses), class_="stable"),
+        element("div", last, class_="elsewhere"),
+        note(ui_words.CREDIT),
+    ]
+
+
+def _play(visitor: Visitor, ways: Ways) -> Element:
+    level = next_horse(visitor.score)
+    face, detail = portrait(level), words.against(HORSES[level - 1])
+    if visitor.has_unfinished_game:
+        face, detail = icons.PLAY, words.CONTINUE
+    label: Child = [ui_words.PLAY, " ", element("small", detail)]
+    return button(label, ways.begin, face, style="primary begin", hook="play")
+
+
+def _horse(level: int, score: dict[int, Tally], ways: Ways) -> Element:
+    is_beaten = score.get(level, Tally()).won > 0
+    badge = element(
+        "b", "✓" if is_beaten else str(level), class_="beaten" if is_beaten else None, aria_hidden="true"
+    )
+    return button(
+        [HORSES[level - 1], unseen(words.rung(level, is_beaten)), badge],
+        partial(ways.challenge, level),
+        portrait(level),
+        style="bare",
+        hook=f"horse:{level}",
+        current="step" if level == next_horse(score) else None,
+    )
+
+
+@cache
+def _reel_data(card: Card) -> str:
+    return reel_json(reel_of(card))

@@ -64,7 +64,7 @@ def _pyscript_tags(sources: Path) -> str:
 def _page_styles(sources: Path, assets: str) -> list[Content]:
     """The style sheets of index.html that an embed needs only once Python runs."""
     sheets = re.findall(r'href="static/(css/.*?)"', (sources / "index.html").read_text(encoding="utf-8"))
-    later = (sheet for sheet in sheets if sheet not in ("css/base.css", "css/reel.css"))
+    later = (sheet for sheet in sheets if sheet not in ("css/base.css", "css/home.css"))
     return [element("link", rel="stylesheet", href=assets + sheet) for sheet in later]
 
 

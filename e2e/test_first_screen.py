@@ -1,0 +1,106 @@
+"""What a visitor can do before Python runs, and that none of it is lost when it does."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import PHONE, centre_of, expect_position, square, status
+from e2e.test_every_screen import violations
+from e2e.visiting import board, wait_for
+from ebony_horse.features.home.cards import CARDS
+from ebony_horse.rules.position import cells_of, format_cells
+from tests.games import QUICK, after
+
+MOST_BYTES = 40_000
+PARTS = ".bar button, .board, .greeting, .controls > *, .stable button, .elsewhere > *"
+PLACES = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
+
+
+@pytest.fixture
+def early(new_context, host):
+    """Opens the page with Python held back, and returns it with a function that lets Python through."""
+
+    def open_page(fragment="", **options):
+        page = new_context(service_workers="block", **options).new_page()
+        held = []
+        page.route("**/*.wasm", lambda route: held.append(route), times=1)
+        page.goto(host.url + fragment)
+        wait_for(page, lambda: held)
+        return page, held[0].continue_
+
+    return open_page
+
+
+def tap(page, name):
+    page.locator(f"[data-tap={name}]").click()
+
+
+def test_the_first_screen_is_a_small_download(site):
+    wanted = re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))"', site["index.html"].decode())
+    assert any(path.endswith("paint.js") for path in wanted)
+    assert sum(len(gzip.compress(site[path])) for path in ["index.html", *wanted]) <= MOST_BYTES
+
+
+def test_python_takes_over_in_the_middle_of_a_lesson_and_nothing_moves(early, axe_source):
+    page, release = early(viewport=PHONE)
+    expect(page.locator("reel-view svg")).not_to_have_attribute(
+        "data-cells", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb"
+    )
+    assert 0 < page.locator("progress").evaluate("bar => bar.value") < 1
+    assert violations(page, axe_source) == []
+    page.get_by_role("button", name="日本語").click()
+    expect(page.get_by_role("link", name="ルール")).to_have_attribute("href", "rules.ja.html")
+    page.get_by_role("button", name="1分で体験").click()
+    tap(page, "g5")
+    expect(page.get_by_role("heading", name="2回反射")).to_be_visible()
+    places = page.locator(PARTS).evaluate_all(PLACES)
+    drawn = page.locator("reel-view svg > *").last.element_handle()
+    expect(board(page)).to_have_count(0)
+    release()
+    expect_position(page, CARDS["bounced"].game().position)
+    assert page.locator(PARTS).evaluate_all(PLACES) == places
+    assert drawn.evaluate("shape => shape.isConnected")
+    page.get_by_role("button", name="次へ").click()
+    expect(page.get_by_role("heading", name="チェック")).to_be_visible()
+
+
+def test_a_press_that_began_before_python_is_not_lost(early):
+    page, release = early()
+    page.get_by_role("button", name="Play against Foal").hover()
+    page.mouse.down()
+    release()
+    wait_for(page, lambda: page.evaluate("history.state?.version"))  # Python has run
+    page.mouse.up()
+    expect(page.locator(".bars")).to_contain_text("Foal")
+
+
+def test_a_move_dragged_before_python_begins_the_game(early):
+    page, release = early()
+    page.locator("[data-tap=d6]").drag_to(page.locator("[data-tap=b4]"))
+    expect(page.get_by_role("heading", name="Your opponent is on the way")).to_be_visible()
+    release()
+    expect(page.locator(".moves .move").first).to_contain_text("d6-b4")
+
+
+def test_a_piece_is_dragged_from_under_the_showcase(early):
+    page, release = early()
+    release()
+    expect(square(page, "g5")).to_be_visible()
+    page.mouse.move(*centre_of(page, "g5"))
+    page.mouse.down()
+    page.mouse.move(*centre_of(page, "f4"), steps=4)
+    page.mouse.up()
+    expect(page.locator(".moves .move").first).to_contain_text("g5-f4")
+
+
+def test_a_link_shows_its_position_while_it_loads_and_a_tap_is_remembered(early):
+    poster = format_cells(cells_of(after("d6-b4")))
+    page, release = early(f"#{QUICK}&moves=d6-b4&poster={poster}")
+    expect(page.locator("reel-view svg")).to_have_attribute("data-cells", poster)
+    expect(page.locator(".greeting")).to_be_hidden()
+    page.get_by_role("button", name="Learn").click()
+    expect(page.get_by_text("Opens once it has loaded")).to_be_visible()
+    release()
+    expect(status(page)).to_contain_text("step")

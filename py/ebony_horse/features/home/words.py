@@ -1,0 +1,76 @@
+"""The first screen and its three tiny lessons."""
+
+from ebony_horse.text import Text
+
+PEDIGREE = Text("A lost game by the inventor of Othello", "オセロの考案者が遺した、幻のゲーム")
+PITCH = Text(
+    "Fill the golden row to win. It looks like a race, but whoever hurries loses.",
+    "金色の段を先に埋めれば勝ち。競走に見えて、急いだほうが負けます。",
+)
+TRY_TITLE = Text("Your move", "あなたの番です")
+TRY = Text(
+    "Pick up a black piece and land it, and a game against the computer begins.",
+    "黒のコマを選び、着地するマスを押してください。そのままコンピューターとの対局が始まります。",
+)
+MOVED_TITLE = Text("Your opponent is on the way", "対戦相手を呼んでいます")
+MOVED = Text("The game goes on from here once it has loaded.", "読み込みが終わると、この続きから始まります。")
+TOUR = Text("Quick tour", "1分で体験")
+CONTINUE = Text("your unfinished game", "前回の続きから")
+PAUSE = Text("Stop the animation", "アニメーションを止める")
+LEAVE = Text("Leave the tour", "体験をやめる")
+NEXT = Text("Next", "次へ")
+LAUNCH = Text("Launch", "飛ばす")
+LADDER = Text("Eight horses to beat", "8頭の馬に挑む")
+DAILY_PUZZLE = Text("Puzzle of the day", "今日の一問")
+
+BOUNCE_TITLE = Text("Bounce", "反射")
+BOUNCE = Text(
+    "A piece flies diagonally over the others, and bounces off the sky. Tap the board to launch this one.",
+    "コマは斜めに飛び、ほかのコマを越えて、空で反射します。盤を押して飛ばしてみましょう。",
+)
+BOUNCED_TITLE = Text("Two bounces!", "2回反射！")
+BOUNCED = Text(
+    "It lands on the first empty square. It may set off backward, as long as it ends further forward.",
+    "最初の空きマスに着地します。元より前の段に着くなら、後ろ向きに飛び出してもかまいません。",
+)
+CHECK_TITLE = Text("Check", "チェック")
+CHECK = Text(
+    "Marked pieces check plain ones, and plain check marked. Land this moon beside plain white pieces.",
+    "マークのあるコマは無印の敵を、無印はマークの敵をチェックします。月を無印の白の隣へ。",
+)
+CHECKED_TITLE = Text("Check!", "チェック！")
+CHECKED = Text(
+    "White has to move a checked piece at once. That is how you make your opponent hurry.",
+    "白はチェックされたコマをすぐに動かすしかありません。こうして相手を急がせます。",
+)
+SLOW_TITLE = Text("Race, or wait?", "急ぐ？ 待つ？")
+SLOW = Text(
+    "Each side is one square from winning, and each still guards that square. Which move is better?",
+    "どちらもあと1マスで勝ちですが、そのマスは相手のコマがふさいでいます。どちらを選ぶ？",
+)
+SHORT = Text("One step", "一歩だけ")
+LONG = Text("Long flight", "遠くへ飛ぶ")
+RUSHED_TITLE = Text("Too fast!", "急ぎすぎ！")
+RUSHED = Text(
+    "You left your home row, so White flew in and won.", "本陣を空けたので、白に入られて負けてしまいました。"
+)
+AGAIN = Text("Try again", "もう一度")
+WAITED_TITLE = Text("Slow is good", "遅いほうが得")
+WAITED = Text(
+    "White ran out of other moves and had to let you in. Fly short, and outlast your opponent.",
+    "白は手が尽きて、本陣を空けるしかありません。短く飛んで、相手の手が尽きるのを待つのがコツです。",
+)
+
+
+def against(horse: Text) -> Text:
+    return Text(f"against {horse.en}", f"相手は{horse.ja}")
+
+
+def rung(level: int, is_beaten: bool) -> Text:
+    if is_beaten:
+        return Text(f", level {level}, beaten", f"、レベル{level}、勝利済み")
+    return Text(f", level {level}", f"、レベル{level}")
+
+
+def lesson(number: int, count: int) -> Text:
+    return Text(f"Lesson {number} of {count}", f"レッスン {number} / {count}")
