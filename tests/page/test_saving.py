@@ -278,6 +278,15 @@ def test_what_release_1_stored_opens_whole():
     assert tab.saved.unreadable() == {}
 
 
+def test_format_2_opens_whole():
+    tab = Tab(storage=MemoryStorage(json.loads((DATA / "saved" / "format-2.json").read_text(encoding="utf-8"))))
+    assert all(part in tab.words() for part in ("Paused", "5:05", "4:40"))
+    assert (tab.saved.score(), tab.app.services.settings.name.value) == ({2: (0, 1)}, "Aoi")
+    tab.open("My games")
+    assert "Aoi v Ren Waiting" in tab.words()
+    assert (len(tab.saved.entries()), tab.saved.unreadable()) == (3, {})
+
+
 def test_a_note_of_release_1_resumes_its_tab():
     storage = release_1()
     note = json.loads(storage["ebony-horse:game:annotated"]) | {

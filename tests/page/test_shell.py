@@ -1,6 +1,9 @@
 """Notices, code that arrives late, and games too large to handle in one go."""
 
+import sys
 import pytest
+from ebony_horse.shell.page import page_or_fault
+from ebony_horse.draw.markup import to_markup
 
 from ebony_horse.services.notices import Notice
 from ebony_horse.text import verbatim
@@ -22,6 +25,16 @@ def test_a_standing_notice_outlasts_others_and_every_notice_can_be_dismissed():
     while tab.can_press("Dismiss"):
         tab.press("Dismiss")
     assert (tab.can_press("Update"), tab.words("alert"), tab.can_press("Retry")) == (False, "", True)
+
+
+def test_a_screen_that_cannot_be_drawn_says_so_and_offers_a_way_out():
+    tab, logged = Tab(QUICK), []
+    tab.app.stage.panel = lambda: 1 / 0
+    shown = page_or_fault(tab.app, lambda: logged.append(sys.exception()))
+    assert [type(error) for error in logged] == [ZeroDivisionError]
+    assert 'role="alert">Something went wrong' in to_markup(shown, "en")
+    tab.app.act(next(part for part in shown.descendants() if tab.name_of(part) == "To the first screen").press)
+    assert tab.screen.mode == "home"
 
 
 def test_a_feature_opens_when_its_code_arrives_and_a_failure_can_be_retried():
