@@ -161,6 +161,12 @@ def test_the_keyboards_focus_stays_in_sight_when_pass_disappears(context, host):
     expect(page.locator("[data-square]:focus-visible")).to_have_count(1)
 
 
+def test_a_double_click_on_pass_passes_for_one_player(context, host):
+    page = visit(context, host.url + "#black=human")
+    page.locator("[data-action=pass]").dblclick()
+    expect_position(page, Position.start().play("pass"))
+
+
 def test_a_right_click_cancels_a_drag(context, host):
     page = visit(context, f"{host.url}#{QUICK}")
     page.mouse.move(*centre_of(page, "d6"))

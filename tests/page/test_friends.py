@@ -205,3 +205,53 @@ def test_a_backup_keeps_the_seat(pair):
     restored = Tab(QUICK)
     restored.paste(white.downloads["ebony-horse-games.ehg"])
     assert (restored.screen.own, restored.screen.standing) == (Side.WHITE, "waiting")
+
+
+def test_an_invitation_with_no_move_keeps_its_row_when_another_game_is_begun():
+    white = invite("White")
+    sent(white)
+    white.visit(QUICK)
+    white.play("d6-b4")
+    assert len(white.saved.entries()) == 2
+
+
+@pytest.mark.parametrize("others", ["", "c5-d4 *"])
+def test_an_old_backup_does_not_rewind_the_game(pair, others):
+    black, _ = pair
+    black.open("My games")
+    black.press("Export all")
+    black.press("Close")
+    black.play("g5-f4")
+    black.paste(black.downloads["ebony-horse-games.ehg"] + others)
+    if others:
+        black.press("Keep all in My games")
+    assert [entry.turns for entry in black.saved.entries() if "GameId" in entry.tags] == [3]
+    assert others or black.game.end.ply == 3
+
+
+def test_taking_back_an_unsent_resignation_takes_up_the_move_that_crossed_with_it(pair):
+    black, white = pair
+    white.resign()
+    black.play("g5-f4")
+    white.visit(sent(black))
+    assert "resigned before" in white.words("status")
+    white.press("Undo")
+    assert (white.position, white.screen.standing, white.can_press("Undo")) == (
+        black.position,
+        "your_move",
+        False,
+    )
+
+
+def test_a_cut_link_begins_no_game_on_a_new_device(pair):
+    black, _ = pair
+    black.play("g5-f4")
+    tab = opened(sent(black)[:-8])
+    assert (tab.saved.entries(), "cut" in tab.words("alert")) == ([], True)
+
+
+def test_share_leaves_out_what_only_this_device_should_know(pair):
+    black, _ = pair
+    black.open("Share")
+    black.press("Copy")
+    assert not {"GameId", "Distant", "Shared"} & set(Tab(black.clipboard.partition("#")[2]).game.tags)

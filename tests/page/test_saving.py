@@ -279,7 +279,9 @@ def test_what_release_1_stored_opens_whole():
 
 
 def test_format_2_opens_whole():
-    tab = Tab(storage=MemoryStorage(json.loads((DATA / "saved" / "format-2.json").read_text(encoding="utf-8"))))
+    tab = Tab(
+        storage=MemoryStorage(json.loads((DATA / "saved" / "format-2.json").read_text(encoding="utf-8")))
+    )
     assert all(part in tab.words() for part in ("Paused", "5:05", "4:40"))
     assert (tab.saved.score(), tab.app.services.settings.name.value) == ({2: (0, 1)}, "Aoi")
     tab.open("My games")
@@ -331,3 +333,39 @@ def test_an_embed_touches_nothing_on_the_device():
     assert embed.position == Position.start()
     embed.play("*c5")
     assert (reader.storage, embed.note, embed.words("alert")) == (before, None, "")
+
+
+def test_an_unsaved_game_that_is_reopened_is_still_one_game():
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.storage.room = 0
+    tab.play("c3-d4")
+    tab.press("Learn")
+    tab.press("Play")
+    tab.storage.room = float("inf")
+    tab.play("g5-f4")
+    assert (len(records(tab)), "Another tab" in tab.words()) == (1, False)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_going_back_to_a_note_from_before_a_save_stores_nothing(deleted):
+    tab = Tab(QUICK)
+    tab.storage.room = 0
+    tab.play("d6-b4")
+    note = tab.note
+    tab.storage.room = float("inf")
+    tab.play("c3-d4")
+    if deleted:
+        tab.saved.remove(tab.screen.match.id)
+    before = records(tab)
+    tab.app.act(lambda: tab.app.visit(QUICK, note))
+    assert (records(tab), tab.game.end.ply) == (before, 1 if deleted else 2)
+
+
+def test_keep_all_is_finished_before_the_page_goes():
+    tab = Tab()
+    tab.paste("d6-b4 *\n" * 30)
+    tab.slowness = 0.01
+    tab.press("Keep all in My games")
+    tab.set_visible(False)
+    assert len(game_keys(tab.storage)) == 30

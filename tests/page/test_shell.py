@@ -1,11 +1,12 @@
 """Notices, code that arrives late, and games too large to handle in one go."""
 
 import sys
-import pytest
-from ebony_horse.shell.page import page_or_fault
-from ebony_horse.draw.markup import to_markup
 
+import pytest
+
+from ebony_horse.draw.markup import to_markup
 from ebony_horse.services.notices import Notice
+from ebony_horse.shell.page import page_or_fault
 from ebony_horse.text import verbatim
 from tests.games import QUICK, after
 from tests.page.harness import Tab
@@ -33,7 +34,9 @@ def test_a_screen_that_cannot_be_drawn_says_so_and_offers_a_way_out():
     shown = page_or_fault(tab.app, lambda: logged.append(sys.exception()))
     assert [type(error) for error in logged] == [ZeroDivisionError]
     assert 'role="alert">Something went wrong' in to_markup(shown, "en")
-    tab.app.act(next(part for part in shown.descendants() if tab.name_of(part) == "To the first screen").press)
+    tab.app.act(
+        next(part for part in shown.descendants() if tab.name_of(part) == "To the first screen").press
+    )
     assert tab.screen.mode == "home"
 
 
@@ -46,6 +49,13 @@ def test_a_feature_opens_when_its_code_arrives_and_a_failure_can_be_retried():
     tab.press("Retry")
     tab.loads.pop()(True)
     assert tab.screen.mode == "learn"
+
+
+def test_a_download_that_fails_after_a_reload_leaves_the_tabs_note(monkeypatch):
+    tab = Tab(QUICK)
+    tab.open("Position editor")
+    monkeypatch.setattr(Tab, "load", lambda tab, part, done: done(False))
+    assert tab.reload().note == tab.note
 
 
 def test_code_that_arrives_after_the_player_has_gone_elsewhere_opens_nothing():

@@ -1,5 +1,7 @@
 """Clocks, hints and handicaps for people at one board."""
 
+import pytest
+
 from ebony_horse import Side
 from ebony_horse.openings.starts import even_starts, handicap_starts
 from ebony_horse.records.writer import write_game
@@ -63,11 +65,21 @@ def test_a_clock_runs_on_through_a_reload_and_through_browsing():
     assert (clocks(tab), tab.game.position) == (("5:00", "3:20"), after("d6-b4"))
 
 
-def test_time_that_ran_out_while_the_device_slept_is_called_before_any_move():
+@pytest.mark.parametrize(
+    "use", [lambda tab: tab.play("c3-d4"), lambda tab: tab.press("Undo"), lambda tab: tab.press("Pause")]
+)
+def test_time_that_ran_out_while_the_device_slept_is_called_before_anything_else(use):
     tab = timed("60+0")
     tab.clock += 3600
-    tab.play("c3-d4")
+    use(tab)
     assert (tab.game.outcome, tab.game.end.ply) == ((Side.BLACK, "time"), 1)
+
+
+@pytest.mark.parametrize(("control", "seconds", "warned"), [("60+0", 51, True), ("0/10", 1, False)])
+def test_ten_seconds_are_announced_unless_the_turn_began_with_no_more(control, seconds, warned):
+    tab = timed(control)
+    tab.tick(seconds)
+    assert ("ten seconds" in str(tab.screen.cursor.announcement)) == warned
 
 
 def test_a_pause_stops_the_clock_and_the_moves_even_through_a_reload():

@@ -9,6 +9,7 @@ from ebony_horse.draw.scene import Badge, Ink, Mark, Route, Scene
 from ebony_horse.records.spellings import read_move
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError
 from ebony_horse.rules.flights import flights_from, forward_flights
+from ebony_horse.rules.game import Node
 from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.moves import PASS, Move
 from ebony_horse.rules.pieces import Side, side_name
@@ -101,8 +102,10 @@ class Hand:
     def point(self, square: Square | None) -> None:
         self._pointed = square
 
-    def pass_turn(self) -> None:
-        self.attempt(PASS)
+    def pass_turn(self, node: Node | None = None) -> None:
+        """A button names its `node`, so that it is not taken for the next player's."""
+        if node in (None, self._cursor.node):
+            self.attempt(PASS)
 
     def type(self, text: str) -> None:
         self.typed = text

@@ -49,7 +49,7 @@ def pass_button(node: Node, hand: Hand | None) -> Element | None:
     if not is_flipping(node):
         return None
     label = words.PASS_AND_START if node.position.phase is Phase.PASSED else words.PASS
-    return button(label, hand.pass_turn if hand else None, style="primary", hook="pass")
+    return button(label, partial(hand.pass_turn, node) if hand else None, style="primary", hook="pass")
 
 
 def resign_or_play_on(resign: Action, play_on: Action) -> list[Element]:

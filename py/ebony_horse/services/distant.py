@@ -11,11 +11,19 @@ GAME_ID_TAG = "GameId"
 FOLLOWS_TAG = "Follows"  # the id of the game that this is a rematch of
 INVITED_TAG = "Invited"  # it was the friend who began it
 SHARED_TAG = "Shared"  # the `extent` that has been in a link, sent or received
-OWN_TAGS = (DISTANT_TAG, GAME_ID_TAG, FOLLOWS_TAG, INVITED_TAG, SHARED_TAG, "Date")
+_OWN_TAGS = (DISTANT_TAG, GAME_ID_TAG, FOLLOWS_TAG, INVITED_TAG, SHARED_TAG)
+
+
+def without_own_tags(tags: Tags) -> dict[str, str]:
+    return {name: value for name, value in tags.items() if name not in _OWN_TAGS}
 
 
 def distant_side(tags: Tags) -> Side | None:
     return next((side for side in Side if seat_of(tags, side) == DISTANT), None)
+
+
+def game_id_of(tags: Tags) -> str | None:
+    return tags.get(GAME_ID_TAG) if distant_side(tags) else None
 
 
 def extent(turns: int, over: bool) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Generator, Sequence
 from ebony_horse.records.writer import write_gradually
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
+from ebony_horse.services.distant import game_id_of
 from ebony_horse.services.entries import Entry, is_later_format
 from ebony_horse.services.match import Match
 from ebony_horse.services.notices import Notice, Notices
@@ -34,6 +35,7 @@ class SavedGames:
         # Copies of the site on one host share their games, but each resumes its own.
         self._bookmark = f"current:{platform.site}"
         self._last_retry = 0.0
+        self._bases: dict[str, float] = {}  # for each unsaved game, the stored version that it goes on from
         self._followed: tuple[Match, int] | None = None  # the match on the board, and its revision
         self._writing: Chore | None = None
         self._record: str | None = None
@@ -46,7 +48,8 @@ class SavedGames:
     def follow(self, match: Match | None, node: Node, view: Side) -> None:
         """Bring storage up to date with the match on the board."""
         if self._followed and self._followed[0] is not match:
-            self.finish_writing()
+            if self._writing:
+                self._writing.finish()
             self._followed = self._record = self._writing = self._view = None
         if match and self._followed != (match, match.revision):
             self._followed = match, match.revision
@@ -56,9 +59,9 @@ class SavedGames:
         self._view = view
 
     def finish_writing(self) -> None:
-        """For when the match or the page is about to go."""
-        if self._writing:
-            self._writing.finish()
+        """For when the page may be about to go."""
+        for chore in filter(None, (self._writing, self.keeping)):
+            chore.finish()
 
     def snapshot(self, match: Match, node: Node, view: Side) -> Data:
         """What a reload needs of the match on the board: the record too, unless storage has it."""
@@ -67,13 +70,26 @@ class SavedGames:
             return place
         return Entry.of(match, self._record, node, view).to_data()
 
-    def recall(self, note: Data) -> Generator[float, None, tuple[Match, Node, Side] | None]:
-        """The match that a `snapshot` is of, or a saved one whose `id` alone is given."""
+    def open(self, entry: Entry) -> Generator[float, None, Match | None]:
+        match = yield from entry.open()
+        if match:
+            match.updated = self._bases.get(entry.id, entry.updated)
+        return match
+
+    def recall(
+        self, note: Data, reloaded: bool = False
+    ) -> Generator[float, None, tuple[Match, Node, Side] | None]:
+        """The match that a `snapshot` is of, or a saved one whose `id` alone is given.
+
+        Just after a reload, a record in the note is the latest there is. At any other time it may be old.
+        """
         stored, noted = self.entry(str(note.get("id"))), Entry.from_data(note)
-        if stored and noted and "format" not in note:  # release 1.0 noted the record even if it was saved
+        if noted and stored and "format" not in note:  # release 1.0 noted the record even if it was saved
             noted = noted._replace(updated=stored.updated) if noted.updated > stored.updated else None
+        elif noted and noted.id and not (reloaded and "format" in note):
+            noted = None if stored else noted._replace(id="", counts=False)
         entry = noted or stored
-        match = (yield from entry.open()) if entry else None
+        match = (yield from self.open(entry)) if entry else None
         if not (entry and match):
             return None
         if noted and noted.id:
@@ -120,7 +136,7 @@ class SavedGames:
             entry = self.entry(name.removeprefix(_GAME))
             if not entry:
                 self.set_aside(name.removeprefix(_GAME))
-            if entry and (entry.turns or entry.winner or entry.kind == "replay" or entry.id == current):
+            if entry and (not _is_blank(entry) or entry.id == current):
                 entries.append(entry)
         return sorted(entries, key=lambda entry: -entry.updated)
 
@@ -141,6 +157,7 @@ class SavedGames:
     def remove(self, game_id: str) -> Entry | None:
         entry = self.entry(game_id)
         self._store.remove(_GAME + game_id)
+        self._bases.pop(game_id, None)
         self._retry()
         return entry
 
@@ -157,12 +174,18 @@ class SavedGames:
         """Importing the same file twice adds nothing, but games that are alike within it all count."""
 
         def steps() -> Steps:
-            kept = Counter(entry.record for entry in self.entries())
+            entries = self.entries()
+            kept = Counter(entry.record for entry in entries)
+            by_link = {game_id_of(entry.tags): entry.turns for entry in entries if entry.kind == "play"}
             for index, (match, view) in enumerate(matches):
                 record = yield from write_gradually(match.game)
                 kept[record] -= 1
-                if kept[record] < 0:
-                    self._save(match, record, match.game.end, view)
+                game_id = game_id_of(match.game.tags) if match.kind == "play" else None
+                is_behind = game_id and match.game.end.ply <= by_link.get(game_id, -1)
+                if kept[record] < 0 and not is_behind:
+                    self._save(
+                        Match(match.game, match.kind) if match.id else match, record, match.game.end, view
+                    )
                 yield index / len(matches)
 
         if self.keeping:
@@ -203,11 +226,15 @@ class SavedGames:
         stored = Entry.from_data(understood(found))
         if found and not (stored and (stored.updated == base or stored.record == entry.record)):
             self._store.unsaved.pop(_GAME + entry.id, None)
-            entry, base = entry._replace(id=self._platform.new_id()), 0
+            self._bases.pop(entry.id, None)
+            counts = entry.counts and not (stored and stored.winner)  # one game has one result
+            entry, base = entry._replace(id=self._platform.new_id(), counts=counts), 0
             self._notices.post(Notice(_FORKED))
         note_result(self._store, entry)
-        if self._store.write(_GAME + entry.id, entry.to_data() | {"base": base}):
+        if self._store.write(_GAME + entry.id, entry.to_data()):
+            self._bases.pop(entry.id, None)
             return entry.id, entry.updated
+        self._bases[entry.id] = base
         return entry.id, base
 
     def _retry(self) -> None:
@@ -217,10 +244,14 @@ class SavedGames:
         for name in sorted(unsaved, key=lambda name: len(unsaved[name])):
             data = self._store.read(name) or {}
             if entry := Entry.from_data(data):
-                saved_as = self._put(entry, data["base"])
+                saved_as = self._put(entry, self._bases[entry.id])
                 if self._followed and (match := self._followed[0]).id == entry.id:
                     match.id, match.updated = saved_as
             else:
                 self._store.write(name, data)
             if name in unsaved:
                 return
+
+
+def _is_blank(entry: Entry) -> bool:
+    return entry.kind == "play" and not (entry.turns or entry.winner or game_id_of(entry.tags))

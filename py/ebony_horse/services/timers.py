@@ -14,8 +14,11 @@ _LONGEST_WAIT = 5  # a browser's timers stand still while the device sleeps, so 
 
 
 class Timer(NamedTuple):
+    """Equal timers are one timer, so `ring` is a method and never a fresh function."""
+
     at: float  # seconds since 1970
     ring: Callable[[], None]
+    is_deadline: bool = False  # nothing may be done after it, however late it rings
 
 
 class Timers:
@@ -32,6 +35,13 @@ class Timers:
             self._platform.later(
                 min(max(0, timer.at - self._platform.now()), _LONGEST_WAIT), partial(self._ring, timer)
             )
+
+    def ring_deadlines(self) -> bool:
+        """Returns whether any had passed."""
+        passed = [timer for timer in self._wanted if timer.is_deadline and timer.at <= self._platform.now()]
+        for timer in passed:
+            timer.ring()
+        return bool(passed)
 
     def _ring(self, timer: Timer) -> None:
         self._set.discard(timer)

@@ -27,16 +27,20 @@ class App:
         self._noted: tuple[Data, bool] | None = None
 
     def act(self, action: Callable[[], object]) -> None:
-        """Something that the player did, to what they could see."""
+        """Something that the player did, to what they could see. A deadline that has passed comes first."""
         try:
-            action()
+            if not self._timers.ring_deadlines():
+                action()
         finally:
             self._reconcile()
 
     def hear(self, event: Callable[[], object]) -> None:
         """Something that happened by itself, which gives way to what other tabs have done."""
         self.visits.catch_up()
-        self.act(event)
+        try:
+            event()
+        finally:
+            self._reconcile()
 
     def visit(self, fragment: str, note: Data | None = None) -> None:
         self._noted = None
@@ -75,7 +79,7 @@ class App:
         games.follow(stage.screen.match, stage.screen.cursor.node, stage.screen.cursor.view)
         self.visits.catch_up()
         note = self.visits.note(), stage.from_link
-        if note != self._noted and not (stage.opening or stage.awaited):
+        if note != self._noted and not (stage.opening or stage.awaited or stage.is_stranded):
             self._noted = note
             self.services.platform.remember(*note)
         return games.timers()

@@ -4,7 +4,7 @@ from functools import partial
 
 from ebony_horse.board.narration import Status
 from ebony_horse.board.view import captioned, live_board, status_line
-from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.draw.markup import Action, Child, Element, element
 from ebony_horse.services.notices import Notice, Notices
 from ebony_horse.shell import words
 from ebony_horse.shell.app import App
@@ -51,7 +51,15 @@ def page(app: App) -> Element:
     return element("div", _bar(app), main, _dialog(stage.dialog, app) if stage.dialog else None, id="app")
 
 
-def failed_page(app: App) -> Element:
+def page_or_fault(app: App, log_exception: Action) -> Element:
+    try:
+        return page(app)
+    except Exception:
+        log_exception()
+        return _fault_page(app)
+
+
+def _fault_page(app: App) -> Element:
     """For a screen or dialog that cannot be drawn: what went wrong, and the ways out."""
     reload = button(words.RELOAD, app.services.platform.reload)
     message = element("div", element("p", words.FAULT, role="alert"), reload, class_="notice urgent")

@@ -84,12 +84,11 @@ class Routes:
     def open_by_link(self, link: Link, otherwise: Match | None = None) -> None:
         from ebony_horse.features.friend.letters import receive
 
-        match, notice = receive(link, link.game_id or "", self._services.games)
-        if match:
+        match, notice = receive(link, self._services.games, otherwise)
+        if match and match.kind == "play":
+            self.begin(match)
+        elif match:
             self.open_match(match)
-        elif otherwise:
-            self.begin(otherwise)
-            return
         if notice:
             self._services.notices.post(notice)
 

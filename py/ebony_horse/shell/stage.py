@@ -29,6 +29,7 @@ class Stage:
         self.dialog: Dialog | None = None
         self.from_link = False  # whether the address still says what is on the screen
         self.awaited: list[Callable[[], None]] = []  # what is to happen once its code has been downloaded
+        self.is_stranded = False  # on the first screen, only because code could not be downloaded
         self._opening: Chore | None = None
         self._platform = platform
         self._notices = notices
@@ -41,7 +42,7 @@ class Stage:
     def show(self, screen: Screen, panel: Callable[[], Panel]) -> None:
         self.screen, self.panel = screen, panel
         self.dialog, self.awaited, self._opening = None, [], None
-        self.from_link = False
+        self.from_link = self.is_stranded = False
         self._notices.clear_passing()
 
     def close(self) -> None:
@@ -75,6 +76,7 @@ class Stage:
                 return
             self.awaited = []
             if not whole:
+                self.is_stranded = self.screen.mode == "home"
                 self._notices.post(
                     Notice(words.NOT_LOADED, Offer(RETRY, partial(self._load, part, steps)), True)
                 )

@@ -27,11 +27,13 @@ class Visits:
         self._stage = routes.stage
         self._services = services
         self._games = services.games
+        self._is_first = True
 
     def arrive(self, fragment: str, note: Data | None) -> None:
         """`note` is what this tab was doing at this address before."""
+        reloaded, self._is_first = self._is_first, False
         self._stage.from_link = True
-        self._stage.open_gradually(self._arrive(fragment, note or {}))
+        self._stage.open_gradually(self._arrive(fragment, note or {}, reloaded))
 
     def note(self) -> Data:
         """What lets a reload find this tab as it is. The first paint reads it too."""
@@ -66,15 +68,16 @@ class Visits:
             from_link = False
         stage.dialog, stage.from_link = dialog, from_link
 
-    def _arrive(self, fragment: str, note: Data) -> Steps:
-        if note.get("version") == VERSION and (yield from self._resume(note)):
+    def _arrive(self, fragment: str, note: Data, reloaded: bool) -> Steps:
+        if note.get("version") == VERSION and (yield from self._resume(note, reloaded)):
             self._stage.then(partial(self._settle, [], note))
             return
         link, problems = yield from read_link_gradually(fragment, MOST_MOVES)
         language = self._services.settings.language
         language.value = link.lang or language.value
         if link.game_id and link.mode == "play" and not self._routes.embedded:
-            self._routes.open_by_link(link)  # its address soon falls behind the game, and is not kept
+            # A damaged link could pass for an earlier position, so only its id is used.
+            self._routes.open_by_link(link._replace(game=None) if problems else link)
             self._stage.then(partial(self._report, problems))
             return
         if link._replace(lang=None, view=None) != Link() or self._routes.embedded:
@@ -126,7 +129,7 @@ class Visits:
                 Match(game, "replay"), Cursor(game, node), {} if link.mode == "analyse" else None
             )
 
-    def _resume(self, note: Data) -> Generator[float, None, bool]:
+    def _resume(self, note: Data, reloaded: bool = False) -> Generator[float, None, bool]:
         """Returns whether the note led anywhere."""
         routes = self._routes
         match note:
@@ -141,7 +144,7 @@ class Visits:
                 routes.practise(read_mistakes(mistakes), index)
             case {"mode": "puzzle", "start": str(start)}:
                 routes.puzzle(Position.parse(start), note)
-            case {"mode": mode} if recalled := (yield from self._games.recall(note)):
+            case {"mode": mode} if recalled := (yield from self._games.recall(note, reloaded)):
                 match, node, view = recalled
                 cursor, match.from_file = Cursor(match.game, node, view), bool(note.get("from_file"))
                 if mode == "puzzle":  # as release 1.0 noted it

@@ -127,11 +127,13 @@ class Browser:
         sheet = window.navigator.share(to_js({"url": address}))  # at once, while the click still allows it
 
         async def wait() -> None:
-            handed_over = False
-            with suppress(JsException):
+            try:
                 await sheet
-                handed_over = True
-            self._hear(partial(done, handed_over))
+            except JsException as error:
+                self.can_share = error.name in ("AbortError", "InvalidStateError")  # closed, or open already
+                self._hear(partial(done, False))
+            else:
+                self._hear(partial(done, True))
 
         start_task(wait())
 

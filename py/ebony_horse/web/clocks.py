@@ -19,6 +19,6 @@ class Ticker:
         window.clearTimeout(self._timeout)
         if clock := document.querySelector("[data-runs-out-at]"):
             left = float(clock.dataset.runsOutAt) - time.time()
-            clock.firstChild.data = face(left, int(clock.dataset.byoyomi))
+            clock.textContent = face(left, int(clock.dataset.byoyomi))
             clock.toggleAttribute("data-hurry", left <= SECONDS_OF_HURRY)
             self._timeout = window.setTimeout(self._tick, 1000 * (left % 1) + 10)

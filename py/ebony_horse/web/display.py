@@ -10,10 +10,10 @@ from pyscript.ffi import create_proxy, to_js
 
 from ebony_horse.board.cursor import Motion
 from ebony_horse.board.screen import Screen
-from ebony_horse.draw.markup import Action, Element
+from ebony_horse.draw.markup import Action
 from ebony_horse.rules.game import Node
 from ebony_horse.shell.app import App
-from ebony_horse.shell.page import failed_page, page
+from ebony_horse.shell.page import page_or_fault
 from ebony_horse.ui.words import TITLE
 from ebony_horse.web import handover, motion, sound
 from ebony_horse.web.browser import Browser
@@ -63,9 +63,9 @@ class Display:
             self._guarded(partial(self.app.act, partial(handover.hand_over, self.app)))
         language, theme = settings.language.value, settings.theme.value
         if self._root:
-            self._root.update(self._page(), language)
+            self._root.update(page_or_fault(self.app, _log_exception), language)
         else:
-            self._root = Mounted(self._page(), language)
+            self._root = Mounted(page_or_fault(self.app, _log_exception), language)
             document.getElementById("app").replaceWith(self._root.node)
             self._on_takeover(self)
         if html.lang != language or html.dataset.theme != theme:
@@ -84,13 +84,6 @@ class Display:
             self.browser.later(_SECONDS_TO_LOOK_AGAIN, lambda: None)  # whatever is heard is drawn
             return True
         return bool(stage.opening or stage.awaited)
-
-    def _page(self) -> Element:
-        try:
-            return page(self.app)
-        except Exception:
-            _log_exception()
-            return failed_page(self.app)
 
     def _follow_game(self) -> None:
         screen = self.app.stage.screen

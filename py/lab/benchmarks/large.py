@@ -11,13 +11,13 @@ _DATA = Path(__file__).parents[3] / "tests" / "data" / "large"
 # Long tasks are reported from 50 ms up. Whatever is pressed meanwhile waits for one.
 _WATCH = """() => {
     window.longest = 0;
-    new PerformanceObserver(list => list.getEntries().forEach(task => longest = Math.max(longest, task.duration)))
-        .observe({type: "longtask"});
+    const note = task => longest = Math.max(longest, task.duration);
+    new PerformanceObserver(list => list.getEntries().forEach(note)).observe({type: "longtask"});
 }"""
 _TIMED = """([selector, typed]) => {
     const [control, start] = [document.querySelector(selector), performance.now()];
     if (typed) control.value += typed;
-    control.dispatchEvent(typed ? new Event("input", {bubbles: true}) : new MouseEvent("click", {bubbles: true}));
+    control.dispatchEvent(new MouseEvent(typed ? "input" : "click", {bubbles: true}));
     document.body.getBoundingClientRect();
     return performance.now() - start;
 }"""
@@ -55,7 +55,9 @@ def main() -> None:
             _report(page, label, times)
 
         start = _now(page)
-        page.evaluate("link => location.hash = link", (_DATA / "30000-variations-link.txt").read_text().strip())
+        page.evaluate(
+            "link => location.hash = link", (_DATA / "30000-variations-link.txt").read_text().strip()
+        )
         page.get_by_role("alert").wait_for(timeout=120_000)
         _report(page, "Refusing the link", [_now(page) - start])
 

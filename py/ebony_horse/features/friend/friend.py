@@ -77,7 +77,7 @@ class Friend(Screen):
         if end.ending:
             return end if self.standing == "to_send" else None
         target = last_choice(end, [self.own])
-        is_own = target is not end and target.position.turn is self.own
+        is_own = target.position.turn is self.own and len(target.children) == 1  # with more, a line is chosen
         return target if is_own and target.ply >= distant.shared_turns(self.match.game.tags) else None
 
     def address(self) -> str:
@@ -101,8 +101,13 @@ class Friend(Screen):
         self._changed()
 
     def undo(self, target: Node) -> None:
-        target.ending = None
-        del target.children[:1]
+        siblings = target.parent.children if target.parent and target.ending else []
+        crossed = next((twin for twin in siblings if twin.move == target.move and twin.children), None)
+        target.ending, target.children = None, []
+        if crossed:  # the friend's move, which arrived after the resignation
+            target.remove()
+            crossed.promote()
+            mark_shared(self.match, self.match.game)
         self.cursor.go(self.match.game.end)
         self.cursor.announcement = board_words.UNDONE
         self._changed()
@@ -148,6 +153,8 @@ class Friend(Screen):
     def _shared(self, revision: int, handed_over: bool) -> None:
         if handed_over and revision == self.match.revision:
             mark_shared(self.match, self.match.game)
+        elif not (handed_over or self._platform.can_share):  # the sheet was refused, and not just closed
+            self.copy()
 
     def _copied(self, revision: int, copied: bool) -> None:
         """A link that could not be copied is shown, and so is out of our hands as well."""

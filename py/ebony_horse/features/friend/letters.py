@@ -19,6 +19,7 @@ from ebony_horse.services.notices import Notice
 _ID_LENGTH = 10
 _NOTICES = {
     Merged.OLDER: Notice(words.OLDER),
+    Merged.CROSSED: Notice(words.CROSSED),
     Merged.FROM_ELSEWHERE: Notice(words.FROM_ELSEWHERE),
     Merged.CONTRADICTS: Notice(words.CONTRADICTS, urgent=True),
 }
@@ -35,7 +36,7 @@ def new_game_id(seed: str) -> str:
 
 def address_for_friend(site: str, match: Match, friend: Side) -> str:
     tags, end = match.game.tags, match.game.end
-    game = game_up_to(end, {name: value for name, value in tags.items() if name not in distant.OWN_TAGS})
+    game = game_up_to(end, distant.without_own_tags(tags))
     game.end.ending = end.ending
     link = Link(game, poster=cells_of(end.position), seat=friend, game_id=tags[distant.GAME_ID_TAG])
     view = Side.WHITE if friend is Side.WHITE else None  # for the first paint
@@ -49,19 +50,20 @@ def mark_shared(match: Match, game: Game) -> None:
 
 
 def _saved_match(game_id: str, games: SavedGames) -> Match | None:
-    for entry in games.entries():
-        is_it = entry.tags.get(distant.GAME_ID_TAG) == game_id and distant.distant_side(entry.tags)
-        if is_it and entry.kind == "play":
-            return at_once(entry.open())
-    return None
+    """Should a backup or a second tab have made several rows, the one that has gone furthest."""
+    rows = [one for one in games.entries() if one.kind == "play" and distant.game_id_of(one.tags) == game_id]
+    return at_once(games.open(max(rows, key=lambda row: row.turns))) if rows else None
 
 
-def receive(link: Link, game_id: str, games: SavedGames) -> Received:
-    known, theirs = _saved_match(game_id, games), link.game
-    if not theirs:
-        return Received(known, None if known else Notice(words.NOT_HERE, urgent=True))
+def receive(link: Link, games: SavedGames, otherwise: Match | None) -> Received:
+    """`otherwise` is the match to begin if this device does not have the game."""
+    game_id, theirs = link.game_id or "", link.game
+    known = _saved_match(game_id, games)
     if not (known and (friend := distant.distant_side(known.game.tags))):
-        return Received(_invitation(link, theirs, game_id, games))
+        match = otherwise or (_invitation(link, theirs, game_id, games) if theirs else None)
+        return Received(match, None if match else Notice(words.NOT_HERE, urgent=True))
+    if not theirs:
+        return Received(known)
     if known.game.root.position != theirs.root.position:
         return Received(Match(theirs, "replay"), Notice(words.ANOTHER_START, urgent=True))
     merged = merge(known.game, theirs, friend)
@@ -69,7 +71,6 @@ def receive(link: Link, game_id: str, games: SavedGames) -> Received:
         mark_shared(known, theirs)
         if name := theirs.tags.get(NAME_TAGS[friend]):
             known.game.tags[NAME_TAGS[friend]] = name
-    known.changed()
     return Received(known, _NOTICES.get(merged))
 
 

@@ -11,6 +11,7 @@ class Merged(Enum):
     NEWER = auto()
     FROM_ELSEWHERE = auto()  # newer, with moves of one's own side that were not made on this device
     OLDER = auto()
+    CROSSED = auto()  # with one's own resignation, which stands
     CONTRADICTS = auto()  # its line is kept as a variation
 
 
@@ -33,7 +34,7 @@ def merge(ours: Game, theirs: Game, friend: Side) -> Merged:
         _graft(ours, their_line).promote()
         return Merged.NEWER
     _graft(ours, their_line)
-    return Merged.OLDER if agree and their_end.ply > end.ply else Merged.CONTRADICTS
+    return Merged.CROSSED if agree and their_end.ply > end.ply else Merged.CONTRADICTS
 
 
 def _merge_at_the_start(ours: Game, theirs: Game, resigned: bool) -> Merged:

@@ -25,8 +25,8 @@ OPEN_THEIR_LINK = Text(
 NOT_YOUR_TURN = Text("It is your friend's turn.", "相手の番です。")
 IN_CHECK = Text("You are in check.", "チェックされています。")
 NOT_HERE = Text(
-    "That game is not on this device, and the link lacks its moves.",
-    "その対局はこの端末になく、リンクにも指し手がありません。",
+    "That game is not on this device, and the link does not hold all of it.",
+    "その対局はこの端末になく、リンクも完全ではありません。",
 )
 LEARN_FIRST = Text("Learn first", "遊び方を見る")
 RESIGNATION_TRAVELS = Text(
@@ -35,6 +35,10 @@ RESIGNATION_TRAVELS = Text(
 OLDER = Text(
     "That link is an older one. This is the game as it stands.",
     "そのリンクは古いものです。最新の局面を表示しています。",
+)
+CROSSED = Text(
+    "You resigned before that move arrived, so the game stays finished.",
+    "その手が届く前に投了しているため、対局は終了のままです。",
 )
 FROM_ELSEWHERE = Text(
     "That link has moves of yours that were not made on this device.",

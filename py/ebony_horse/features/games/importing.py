@@ -6,10 +6,12 @@ from functools import partial
 from ebony_horse.board.screen import Controller
 from ebony_horse.features.games import words
 from ebony_horse.features.games.paging import Paging
+from ebony_horse.links.link import Link
 from ebony_horse.records.encoding import decode
 from ebony_horse.rules.errors import EbonyHorseError, explain
 from ebony_horse.rules.pieces import Side
 from ebony_horse.services.backups import LastFile, games_in, match_from
+from ebony_horse.services.distant import game_id_of
 from ebony_horse.services.games import SavedGames
 from ebony_horse.services.match import Match
 from ebony_horse.services.navigation import Navigator
@@ -62,7 +64,10 @@ class ImportGames(Controller):
     def open(self, match: Match, view: Side) -> None:
         if not self._games.exists(match.id):
             match.id = ""
-        self._navigator.open_match(match, view)
+        if match.kind == "play" and (game_id := game_id_of(match.game.tags)):
+            self._navigator.open_by_link(Link(match.game, game_id=game_id), otherwise=match)
+        else:
+            self._navigator.open_match(match, view)
 
     def keep_all(self) -> None:
         self._games.keep_all(self.file.matches)
@@ -89,4 +94,5 @@ class ImportGames(Controller):
         self.open(match, view)
         for note in self.notes:
             self._notices.post(Notice(note))
-        self._notices.post(Notice(words.OPENED, Offer(KEEP, match.changed)))
+        if not game_id_of(match.game.tags):
+            self._notices.post(Notice(words.OPENED, Offer(KEEP, match.changed)))

@@ -39,7 +39,6 @@ class Turn:
         self.answer: Answer | None = None  # the computer's own move, or its hint
         self.hints_asked = 0
         self.resigning = False
-        self.warned = False  # that time is short
         self.tips: dict[bool, Text | None] = {}  # by whether a piece is held
 
     def hear(self, answer: Answer) -> None:
@@ -62,6 +61,7 @@ class Play(Screen):
         self.hand = Hand(cursor, self)
         self.timing = Timing(match, control, now) if control else None
         self.linked_ply: int | None = None  # where a friend's link with no game id left off
+        self._warned_of: float | None = None  # the deadline that has been announced
         self._tips = tips
         self._now = now
         if self.is_latest and not cursor.node.outcome:
@@ -127,8 +127,10 @@ class Play(Screen):
             pause = SECONDS_TO_LAND if self.cursor.node.parent else 0
             return [Timer(self.turn.began + pause, self._play_answer)]
         if self.timing and (deadline := self.timing.runs_out_at):
-            warning = None if self.turn.warned else Timer(deadline - SECONDS_OF_HURRY, self._warn)
-            return [warning, Timer(deadline, self._call_time)]
+            hurry_at = deadline - SECONDS_OF_HURRY
+            is_news = deadline != self._warned_of and hurry_at > (self.match.stopwatch.since or 0) + 1
+            warning = Timer(hurry_at, self._warn) if is_news else None
+            return [warning, Timer(deadline, self._call_time, is_deadline=True)]
         return []
 
     def snapshot(self) -> Data:
@@ -160,9 +162,7 @@ class Play(Screen):
 
     def play(self, move: Move, thought: float | None = None) -> None:
         before = self.cursor.node
-        if self.timing and self.timing.has_run_out:
-            self._call_time()
-        elif self.match.game.outcome:
+        if self.match.game.outcome:
             self._play_on_afresh(before, move)
         else:
             after = with_forced_pass(before.play(move))
@@ -212,8 +212,9 @@ class Play(Screen):
             self.play(answer.move, answer.seconds)
 
     def _warn(self) -> None:
-        self.turn.warned = True
-        self.cursor.announcement = words.time_is_short(side_name(self.match.game.end.position.turn))
+        deadline = self._warned_of = self.timing.runs_out_at if self.timing else None
+        if deadline and deadline - self._now() > SECONDS_OF_HURRY / 2:  # a sleeping device rings late
+            self.cursor.announcement = words.time_is_short(side_name(self.match.game.end.position.turn))
 
     def _call_time(self) -> None:
         self._end(Outcome(self.match.game.end.position.turn.opponent, "time"))

@@ -33,10 +33,6 @@ class Timing:
             return None
         return stopwatch.since + self._allowance(end.position.turn) - stopwatch.spent
 
-    @property
-    def has_run_out(self) -> bool:
-        return self.runs_out_at is not None and self._now() >= self.runs_out_at
-
     def clock(self, side: Side) -> Clock:
         end, byoyomi = self._match.game.end, self._control.byoyomi
         if side is not end.position.turn or self._match.seat(side).level:

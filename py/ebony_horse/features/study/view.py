@@ -30,7 +30,7 @@ _RESULTS: dict[Outcome | None, Text] = {None: ui_words.UNFINISHED} | {
 def panel(study: Study, games: SavedGames, language: Language) -> Panel:
     cursor, analysis, navigator = study.cursor, study.analysis, study.navigator
     node = cursor.node
-    passing = button(board_words.PASS, study.hand.pass_turn, hook="pass")
+    passing = button(board_words.PASS, partial(study.hand.pass_turn, node), hook="pass")
     controls: Child = [steps(cursor), passing if is_flipping(node) or must_pass(node) else turn_board(cursor)]
     play_on = None if node.position.winner else partial(navigator.new_game, node)
     onward = [
