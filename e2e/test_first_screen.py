@@ -11,9 +11,9 @@ from e2e.test_every_screen import violations
 from e2e.visiting import board, wait_for
 from ebony_horse.features.home.cards import CARDS
 from ebony_horse.rules.position import cells_of, format_cells
+from lab.benchmarks.first_screen import BUDGET_BYTES
 from tests.games import QUICK, after
 
-MOST_BYTES = 40_000
 PARTS = ".bar button, .board, .greeting, .controls > *, .stable button, .elsewhere > *"
 PLACES = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
 
@@ -40,7 +40,7 @@ def tap(page, name):
 def test_the_first_screen_is_a_small_download(site):
     wanted = re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))"', site["index.html"].decode())
     assert any(path.endswith("paint.js") for path in wanted)
-    assert sum(len(gzip.compress(site[path])) for path in ["index.html", *wanted]) <= MOST_BYTES
+    assert sum(len(gzip.compress(site[path])) for path in ["index.html", *wanted]) <= BUDGET_BYTES
 
 
 def test_python_takes_over_in_the_middle_of_a_lesson_and_nothing_moves(early, axe_source):

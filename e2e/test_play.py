@@ -36,7 +36,7 @@ def play_to_the_end(page):
 
 def test_a_whole_game_against_the_computer_and_again_with_the_server_stopped(context, host):
     page = visit(context, host.url)
-    press(page, "Play")
+    press(page, "New game")
     choose(page, "Full rules")
     press(page, "Start the game")
     play_to_the_end(page)

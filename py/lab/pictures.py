@@ -1,49 +1,77 @@
-"""Paints the app icons, the preview card and the README's screenshot: `python -m lab.pictures`."""
+"""Paints the icons, the preview card and the README's moving picture: `python -m lab.pictures`."""
 
 from pathlib import Path
 
-from ebony_horse import Position, Square
-from ebony_horse.draw.board import board
-from ebony_horse.draw.markup import to_markup
-from ebony_horse.draw.scene import Route, scene_of
-from ebony_horse.rules.flights import forward_flights
-from ebony_horse.ui import words
-from lab.browser import game_page
+import resvg_py
+
+from ebony_horse.draw.animation import animation
+from ebony_horse.draw.board import picture
+from ebony_horse.draw.marks import PAPER
+from ebony_horse.draw.markup import Child, Element, element, to_markup
+from ebony_horse.draw.scene import HEIGHT, Ink
+from ebony_horse.draw.sheet import SKY
+from ebony_horse.features.home.cards import CARDS, START, reel_of
+from ebony_horse.features.home.words import PEDIGREE
+from ebony_horse.services.match import LEVELS
+from ebony_horse.ui.portraits import mark, portrait
+from ebony_horse.ui.words import TAGLINE, TITLE
 
 _ROOT = Path(__file__).parents[2]
 _ICONS = _ROOT / "static" / "icons"
-_GAME = "white=3&lang=en&moves=d6,d2,b6,f2,f6,b2,pass,pass,c5-d4,a3-b4,g5-h4,g3-f4"
-_BODY = "<body style='margin:0;background:#14214d;color:#f8f1dc;font-family:system-ui,sans-serif'>"
+_SVG = "http://www.w3.org/2000/svg"
+_SERIF = "'Iowan Old Style', 'Palatino Linotype', Georgia, P052, 'Liberation Serif', serif"
+_SANS = "'Segoe UI', 'Helvetica Neue', Arial, 'Liberation Sans', sans-serif"
+_CARD = (1200, 630)
+_BOARD_ZOOM = 1.4  # of a picture, which is half the size of the board's own units
+_COLUMN = 716
 
 
-def _card() -> str:
-    scene = scene_of(Position.quick_start())
-    routes = tuple(map(Route, forward_flights(scene.cells, Square.H6).values()))
-    drawing = to_markup(
-        board(scene._replace(held=Square.H6, routes=routes, coordinates=False), width=670), "en"
-    )
-    title = words.TITLE
-    return (
-        f"<div style='display:flex;align-items:center;justify-content:space-evenly;height:630px'>{drawing}"
-        f"<div><h1 style='font-size:64px;margin:0'>{title}<br><span lang=ja>{title.render('ja')}</span></h1>"
-        f"<p style='font-size:34px;color:#ffd75e'>{words.TAGLINE}</p></div></div>"
-    )
+def _placed(drawing: Element, x: float, y: float, size: float) -> Element:
+    return element("g", drawing.children, transform=f"translate({x} {y}) scale({size / 100})")
+
+
+def _file(content: Child, width: int, height: int) -> str:
+    return to_markup(element("svg", content, xmlns=_SVG, viewBox=f"0 0 {width} {height}"), "en") + "\n"
+
+
+def _banner(board_file: str, corner: int) -> str:
+    """The board on the left, and on the right the name and the horses."""
+    width, height = _CARD
+    horses = [
+        _placed(portrait(level), _COLUMN + 114 * (place % 4), 356 + 114 * (place // 4), 100)
+        for place, level in enumerate(LEVELS)
+    ]
+    names = [
+        element("text", TITLE, x=_COLUMN, y=122, font_size=70, font_weight=700),
+        element("text", TITLE.ja, x=_COLUMN, y=184, font_size=40, lang="ja"),
+        element("text", TAGLINE, x=_COLUMN, y=272, font_size=44, fill=Ink.GOLD.colour),
+        element("text", PEDIGREE, x=_COLUMN, y=316, font_size=25, font_family=_SANS),
+    ]
+    sky = element("rect", width=width, height=height, rx=corner, fill=SKY)
+    sheet = _file([sky, element("g", names, fill=PAPER, font_family=_SERIF), horses], width, height)
+    margin = (height - _BOARD_ZOOM * HEIGHT / 2) / 2
+    board = f'<g transform="translate({margin:g} {margin:g}) scale({_BOARD_ZOOM})">{board_file}</g>'
+    return sheet.removesuffix("</svg>\n") + board + "</svg>\n"
+
+
+def _app_icon() -> str:
+    """A launcher may cut it to a circle, so the sky runs to the edges and the horse keeps clear of them."""
+    return _file([element("rect", width=100, height=100, fill=SKY), _placed(mark(), 8, 16, 84)], 100, 100)
+
+
+def _paint(svg: str, name: str, width: int) -> None:
+    (_ICONS / name).write_bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width))
 
 
 def main() -> None:
-    icon = (_ICONS / "icon.svg").read_text(encoding="utf-8").replace("<svg", "<svg style='display:block'")
-    pictures = {"icon-192": (icon, 192, 192), "icon-512": (icon, 512, 512), "card": (_card(), 1200, 630)}
-    with game_page() as page:
-        page.set_viewport_size({"width": 1100, "height": 680})
-        page.evaluate("link => location.hash = link", _GAME)
-        page.wait_for_selector('[data-position*=" move "]')
-        page.click("[data-square=h6]")
-        page.screenshot(path=_ROOT / "docs" / "screenshot.png", animations="disabled")
-        page.goto("about:blank")
-        for name, (markup, width, height) in pictures.items():
-            page.set_viewport_size({"width": width, "height": height})
-            page.set_content(_BODY + markup)
-            page.screenshot(path=_ICONS / f"{name}.png")
+    (_ICONS / "icon.svg").write_text(_file(mark().children, 100, 100), encoding="utf-8")
+    for size in (192, 512):
+        _paint(_app_icon(), f"icon-{size}.png", size)
+    reel = reel_of(CARDS[START]).showing(coordinates=False)
+    _paint(_banner(picture(reel.steps[0].scene, TITLE, "en"), corner=0), "card.png", _CARD[0])
+    (_ROOT / "docs" / "banner.svg").write_text(
+        _banner(animation(reel, TITLE.en), corner=24), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

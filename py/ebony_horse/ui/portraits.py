@@ -200,14 +200,14 @@ def _pegasus() -> Child:
     ]
 
 
-def _moonlit() -> Child:
-    return [_sky("#14214d"), _disc(50, 48, 44, "#f6e7ae")]
+def _moonlit(sky: str) -> Child:
+    return [_sky(sky), _disc(50, 48, 44, "#f6e7ae")]
 
 
 def _ebony_horse() -> Child:
     """In the Thousand and One Nights it is carved of ebony, inlaid with gold, and flies."""
     return [
-        _moonlit(),
+        _moonlit("#2b3f8c"),
         _body(_GROWN, "#2b2733", "#17151a", "#17151a", "#8d8798"),
         _shape(_FALLING_MANE, "#d99a1c"),
         _line("M63 27Q76 40 75 66M73 31Q85 48 83 80", "#17151a", 1.8),
@@ -242,4 +242,4 @@ def mark() -> Element:
         fill="#17151a",
         transform="matrix(.88 0 0 .9 4 10)",
     )
-    return _picture([_moonlit(), horse], "emblem")
+    return _picture([_moonlit("#14214d"), horse], "emblem")

@@ -21,7 +21,7 @@ LEAVE = Text("Leave the tour", "体験をやめる")
 NEXT = Text("Next", "次へ")
 LAUNCH = Text("Launch", "飛ばす")
 LADDER = Text("Eight horses to beat", "8頭の馬に挑む")
-DAILY_PUZZLE = Text("Puzzle of the day", "今日の一問")
+DAILY_PUZZLE = Text("Puzzle of the day", "今日の問題")
 
 BOUNCE_TITLE = Text("Bounce", "反射")
 BOUNCE = Text(
