@@ -77,5 +77,5 @@ def test_a_files_list_of_games_survives_a_reload():
 def test_a_refused_record_leaves_the_game_and_the_text_as_they_were():
     tab = Tab(f"{QUICK}&moves=d6-b4")
     tab.paste("d6-b4\ne3-d4")
-    assert "line 2, e3-d4: White is in check" in tab.words("alert")
+    assert "Line 2, e3-d4: White is in check" in tab.words("alert")
     assert (tab.position, tab.field("Paste a record").attributes["value"]) == (after("d6-b4"), "d6-b4\ne3-d4")

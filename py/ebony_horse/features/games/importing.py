@@ -18,7 +18,7 @@ from ebony_horse.services.navigation import Navigator
 from ebony_horse.services.notices import Notice, Notices, Offer
 from ebony_horse.services.ports import Data, Platform
 from ebony_horse.services.timers import Chore, Steps, Timer
-from ebony_horse.text import Text
+from ebony_horse.text import Text, as_sentence
 from ebony_horse.ui.words import KEEP
 
 
@@ -82,7 +82,7 @@ class ImportGames(Controller):
             text = source()
             found = yield from games_in(text)
         except EbonyHorseError as error:
-            self.refusal = explain(error)
+            self.refusal = as_sentence(explain(error))
             return
         matches = [match_from(game) for game, _ in found]
         self.notes = list(dict.fromkeys(note for _, notes in found for note in notes))
