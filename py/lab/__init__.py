@@ -1,1 +1,1 @@
-"""Private. Training, matches, benchmarks and puzzle mining. Not installed."""
+"""Training, matches, benchmarks and puzzle mining. Not installed."""

@@ -1,1 +1,1 @@
-"""Private. The computer player: packed boards, the evaluation, the search and the levels."""
+"""The computer player: packed boards, the evaluation, the search and the levels."""

@@ -1,1 +1,1 @@
-"""Private. Matches between levels, baselines and other programs. It is never sent to a browser."""
+"""Matches between levels, baselines and other programs. It is never sent to a browser."""

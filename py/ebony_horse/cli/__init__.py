@@ -1,1 +1,1 @@
-"""Private. The `ebony-horse` command, a module for each subcommand."""
+"""The `ebony-horse` command, a module for each subcommand."""

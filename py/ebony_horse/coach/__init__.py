@@ -1,1 +1,1 @@
-"""Private. What the engine's judgements mean to a player: lines, reviews and puzzles."""
+"""What the engine's judgements mean to a player: lines, reviews and puzzles."""

@@ -1,1 +1,1 @@
-"""Private. Boards and flights as SVG, by pure functions: the page and every picture share them."""
+"""Boards and flights as SVG, by pure functions: the page and every picture share them."""

@@ -1,1 +1,1 @@
-"""Private. The engine protocol, for the page's worker and the command line alike."""
+"""The engine protocol, for the page's worker and the command line alike."""

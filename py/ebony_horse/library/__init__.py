@@ -1,1 +1,1 @@
-"""Private. The functions that `ebony_horse` exports: steady signatures over parts that may change."""
+"""The functions that `ebony_horse` exports: steady signatures over parts that may change."""

@@ -1,1 +1,1 @@
-"""Private. Games and settings as addresses, which must survive being passed around."""
+"""Games and settings as addresses, which must survive being passed around."""

@@ -1,1 +1,1 @@
-"""Private. Where games begin: even starts, handicaps and the opening book, all worked out beforehand."""
+"""Where games begin: even starts, handicaps and the opening book, all worked out beforehand."""

@@ -1,1 +1,1 @@
-"""Private. Games as text: written one way, read forgivingly."""
+"""Games as text: written one way, read forgivingly."""

@@ -1,1 +1,1 @@
-"""Private. The game itself: geometry, moves, positions and the game tree."""
+"""The game itself: geometry, moves, positions and the game tree."""

@@ -35,6 +35,8 @@ class SavedGames:
         # Copies of the site on one host share their games, but each resumes its own.
         self._bookmark = f"current:{platform.site}"
         self._last_retry = 0.0
+        self._score: dict[int, Tally] = {}
+        self._scored_at: int | None = None
         self._bases: dict[str, float] = {}  # for each unsaved game, the stored version that it goes on from
         self._followed: tuple[Match, int] | None = None  # the match on the board, and its revision
         self._writing: Chore | None = None
@@ -141,8 +143,13 @@ class SavedGames:
         return sorted(entries, key=lambda entry: -entry.updated)
 
     def score(self) -> dict[int, Tally]:
-        self.entries()
-        return score_by_level(self._store)
+        """The first screen asks at every action, so it is counted again only when something is stored."""
+        if self._scored_at != self.changes:
+            for name in self._store.names(_GAME):
+                if not (self._store.text(name) or "").startswith('{"format"'):
+                    self.entry(name.removeprefix(_GAME))  # which notes the result of a game of release 1.0
+            self._score, self._scored_at = score_by_level(self._store), self.changes
+        return self._score
 
     def unreadable(self) -> dict[str, str]:
         later = (name for name in self._store.names(_GAME) if is_later_format(self._store.read(name) or {}))

@@ -1,1 +1,1 @@
-"""Private. Builds the static site and serves it. Never sent to the browser."""
+"""Builds the static site and serves it. Never sent to the browser."""

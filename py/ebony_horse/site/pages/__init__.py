@@ -1,4 +1,4 @@
-"""Private. The site's top-level files, rendered at build time with the app's own drawing and words."""
+"""The site's top-level files, rendered at build time with the app's own drawing and words."""
 
 import json
 import re
