@@ -61,6 +61,15 @@ def test_the_evaluation_is_the_same_for_either_colour(position):
 
 
 @given(moving)
+def test_turning_every_piece_over_changes_neither_the_moves_nor_the_evaluation(position):
+    board, *rest = str(position).split()
+    turned = Position.parse(" ".join([board.swapcase(), *rest]))
+    assert turned.legal_moves() == position.legal_moves()
+    assume(sum(map(str.isupper, board)) != 12)  # then neither board has fewer marks
+    assert evaluate(state_of(turned)) == evaluate(state_of(position))
+
+
+@given(moving)
 def test_different_positions_have_different_keys(position):
     state = state_of(position)
     keys = {key_of(after(state, code)) for code in legal_codes(state)} | {key_of(state)}
@@ -88,17 +97,18 @@ def lanes(view):
 
 @given(moving)
 def test_one_remainder_sums_the_rectified_lanes(position):
-    view = state_of(position)[5]
+    view = state_of(position)[5] & network.VIEW_MASK
     assert network.score_of(view) == sum((-1) ** lane * max(0, x) for lane, x in enumerate(lanes(view)))
 
 
 def test_no_position_can_overflow_a_lane():
     sizes = [[abs(lane) for lane in lanes(row + network.SIGNS)] for row in network.ROWS]
     for lane in zip(*sizes, strict=True):
-        pieces = sum(max(lane[square : inputs.BIAS : len(SQUARES)]) for square in SQUARES)
         # At most sixteen answers, and two more rows for each hole.
-        flights = sum(sorted(lane[inputs.BIAS + 1 :])[-24:])
-        assert lane[inputs.BIAS] + pieces + flights < network.HALF
+        flights = sum(sorted(lane[inputs.IN_CHECK + inputs.BIAS + 1 :])[-24:])
+        for rows_of_view in (lane[inputs.FREE :], lane[inputs.IN_CHECK :]):
+            pieces = sum(max(rows_of_view[square : inputs.BIAS : len(SQUARES)]) for square in SQUARES)
+            assert rows_of_view[inputs.BIAS] + pieces + flights < network.HALF
 
 
 def test_the_weights_are_small_enough_to_ship():

@@ -17,7 +17,7 @@ pytest.importorskip("numba")
 from lab.openings import book  # noqa: E402
 from lab.openings.deep import board_of  # noqa: E402
 from lab.openings.flipping import SolvedFlipping  # noqa: E402
-from lab.training import compiled, seeing, weights  # noqa: E402
+from lab.training import compiled, learning, seeing, train, weights  # noqa: E402
 
 
 def test_the_trainer_and_the_player_see_the_same_game_and_the_same_network():
@@ -34,6 +34,17 @@ def test_the_trainer_and_the_player_see_the_same_game_and_the_same_network():
 def test_packing_the_shipped_weights_again_changes_none():
     shipped = weights.unpacked(network.WEIGHTS_FILE.read_bytes())
     assert (weights.unpacked(weights.packed(shipped)) == shipped).all()
+
+
+def test_a_round_of_self_play_teaches_an_untrained_network(tmp_path):
+    taught = learning.untrained(1)
+    train.play_round(tmp_path, 0, taught, positions=40_000, seed=1)
+    saved = np.load(tmp_path / "round-000.npz")
+
+    def error(network):
+        return learning.fit(network, saved["boards"].astype(np.int64), saved["labels"], 0.0, 0.0)
+
+    assert error(saved["weights"]) < 0.9 * error(learning.untrained(1))
 
 
 @cache

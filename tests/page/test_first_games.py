@@ -41,7 +41,7 @@ def test_a_win_leads_to_the_next_horse_and_is_marked_on_the_ladder():
 
 
 def test_a_racer_is_told_why_they_lost_and_offered_the_lesson():
-    tab = Tab(f"{QUICK}&white=3")
+    tab = Tab("moves=pass,pass&white=3")  # with no marked piece there are no checks to blame
     while not tab.game.outcome:
         tab.play(max(tab.position.legal_moves(), key=lambda move: move.origin.row - move.target.row))
         tab.wait_for(lambda: not tab.screen.level_to_move)

@@ -2,16 +2,37 @@
 
 from typing import NamedTuple
 
-from ebony_horse.ai.armies import Army
-from ebony_horse.ai.bitboards import squares_of
+from ebony_horse.ai.armies import ARMIES, Army, OnDemand
+from ebony_horse.ai.bitboards import bits_of, squares_of
 from ebony_horse.ai.meter import Meter, Pausing
-from ebony_horse.ai.network import WIN
-from ebony_horse.ai.states import evaluate, state_of
+from ebony_horse.ai.network import EMPTY_VIEWS, VIEW_MASK, WIN
+from ebony_horse.ai.states import evaluate, fewer_marks
+from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.moves import PASS, Move
-from ebony_horse.rules.position import Phase, Position
+from ebony_horse.rules.pieces import PIECES_A_SIDE
+from ebony_horse.rules.position import Phase, Position, cells_of
 
 _MOST_ENTRIES = 50_000
-_CAMPS = state_of(Position.start())[1:3]  # where Black and White stand until the first flight
+_CAMPS = bits_of(SQUARES[-PIECES_A_SIDE:]), bits_of(SQUARES[:PIECES_A_SIDE])  # Black's and White's
+
+
+def _camp_views(army: Army) -> tuple[dict[int, int], dict[int, int]]:
+    """By a camp's marked pieces: the army's free view of its own camp, and what the other camp adds."""
+    own, foe = _CAMPS[army.number], _CAMPS[army.opponent.number]
+    empty = EMPTY_VIEWS & VIEW_MASK
+    return (
+        OnDemand(lambda marked: army.views(own, 0, marked) & VIEW_MASK),
+        OnDemand(lambda marked: (army.views(0, foe, marked) & VIEW_MASK) - empty),
+    )
+
+
+_CAMP_VIEWS = {army: _camp_views(army) for army in ARMIES.values()}
+
+
+def _moving_first(army: Army, marked: int) -> int:
+    own, foe = _CAMPS[army.number], _CAMPS[army.opponent.number]
+    own_camp, foe_camp = _CAMP_VIEWS[army]
+    return evaluate((army, own, foe, marked, 0, own_camp[marked & own] + foe_camp[marked & foe], 0))
 
 
 class Faces(NamedTuple):
@@ -21,36 +42,29 @@ class Faces(NamedTuple):
     own_plain: int
     foe_plain: int
     passes: int  # in a row; two end the phase
-    own_view: int
-    foe_view: int
+    marked: int
 
     @classmethod
     def of(cls, position: Position) -> "Faces":
-        army, own, foe, marked, _, own_view, foe_view = state_of(position)
-        return cls(army, own & ~marked, foe & ~marked, position.phase is Phase.PASSED, own_view, foe_view)
+        army = ARMIES[position.turn]
+        marked = bits_of(square for square, letter in enumerate(cells_of(position)) if letter.isupper())
+        own, foe = _CAMPS[army.number], _CAMPS[army.opponent.number]
+        return cls(army, own & ~marked, foe & ~marked, position.phase is Phase.PASSED, marked)
 
     def moves(self) -> list[Move]:
         return [PASS, *map(Move, squares_of(self.own_plain))]
 
     def after(self, move: Move) -> "Faces":
-        army, own_plain, foe_plain, passes, own_view, foe_view = self
-        other, square = army.opponent, move.origin
-        if square is None:
-            return Faces(other, foe_plain, own_plain, passes + 1, foe_view, own_view)
-        own_view += army.weights(square, own=True, marked=True) - army.weights(square, own=True, marked=False)
-        foe_view += other.weights(square, own=False, marked=True)
-        foe_view -= other.weights(square, own=False, marked=False)
-        return Faces(other, foe_plain, own_plain ^ 1 << square, 0, foe_view, own_view)
+        army, own_plain, foe_plain, passes, marked = self
+        if move.origin is None:
+            return Faces(army.opponent, foe_plain, own_plain, passes + 1, marked)
+        return Faces(army.opponent, foe_plain, own_plain ^ 1 << move.origin, 0, marked | 1 << move.origin)
 
     def evaluate(self) -> int:
         """Until the phase has ended, either side may yet be the one to move first."""
-        army, own_plain, foe_plain, passes, own_view, foe_view = self
-        own, foe = _CAMPS[army.number], _CAMPS[army.opponent.number]
-        marked = own ^ own_plain | foe ^ foe_plain
-        moving_first = evaluate((army, own, foe, marked, 0, own_view, foe_view))
-        if passes == 2:
-            return moving_first
-        return (moving_first - evaluate((army.opponent, foe, own, marked, 0, foe_view, own_view))) // 2
+        marked = fewer_marks(self.marked, sum(_CAMPS))
+        ours = _moving_first(self.army, marked)
+        return ours if self.passes == 2 else (ours - _moving_first(self.army.opponent, marked)) // 2
 
 
 class FlipSearch:

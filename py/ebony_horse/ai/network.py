@@ -3,13 +3,16 @@
 A *view* is that layer before the rectifier, as one side sees the board. A move changes it by one addition.
 The output weights are folded into the lanes: even lanes count for the viewer and odd lanes against.
 Since 2**16 is -1 modulo 2**16 + 1, one remainder takes that alternating sum.
+
+A side's *views* are three end to end: for when it is free, when its plain pieces are checked, and when its
+marked ones are.
 """
 
 import zlib
 from math import exp, log
 from pathlib import Path
 
-from ebony_horse.ai.inputs import BIAS, FOE, INPUTS, MARKED, OWN
+from ebony_horse.ai.inputs import BIAS, FOE, FREE, IN_CHECK, INPUTS, MARKED, OWN
 
 UNIT = 512  # the score of one unit of the network's log-odds
 MODULUS = 2**16 + 1
@@ -34,12 +37,30 @@ def _read_rows() -> tuple[int, list[int]]:
 
 
 SIGNS, ROWS = _read_rows()  # a view's lanes are raised too, so their top bit says "not negative"
-EMPTY_VIEW = ROWS[BIAS] + SIGNS
+VIEW_BITS = SIGNS.bit_length()
+VIEW_MASK = (1 << VIEW_BITS) - 1
+
+
+def _end_to_end(free: int, plain_checked: int, marked_checked: int) -> int:
+    return free + (plain_checked << VIEW_BITS) + (marked_checked << 2 * VIEW_BITS)
+
+
+_EMPTY_IN_CHECK = SIGNS + ROWS[IN_CHECK + BIAS]
+EMPTY_VIEWS = _end_to_end(SIGNS + ROWS[FREE + BIAS], _EMPTY_IN_CHECK, _EMPTY_IN_CHECK)
+
+
+def piece_row(square: int, *, own: bool, marked: bool) -> int:
+    """To be added to FREE or IN_CHECK. Squares are named as if the viewer were Black."""
+    return (OWN if own else FOE) + (MARKED if marked else 0) + square
 
 
 def piece_weights(square: int, *, own: bool, marked: bool) -> int:
-    """What a piece adds to a view. Squares are named as if the viewer were Black."""
-    return ROWS[(OWN if own else FOE) + (MARKED if marked else 0) + square]
+    """What a piece adds to a side's views."""
+    row, turned_over = (
+        piece_row(square, own=own, marked=marked),
+        piece_row(square, own=own, marked=not marked),
+    )
+    return _end_to_end(ROWS[FREE + row], ROWS[IN_CHECK + row], ROWS[IN_CHECK + turned_over])
 
 
 def score_of(view: int) -> int:

@@ -4,11 +4,12 @@ from typing import TypeAlias
 
 from ebony_horse.ai.armies import ARMIES, CODE_BITS, PASS_CODE, Army, Code, encode
 from ebony_horse.ai.bitboards import BOARD, bits_of, squares_of
-from ebony_horse.ai.network import HALF, MODULUS, SIGNS, WIN, score_of
+from ebony_horse.ai.network import HALF, MODULUS, SIGNS, VIEW_BITS, VIEW_MASK, WIN, score_of
+from ebony_horse.rules.pieces import PIECES_A_SIDE
 from ebony_horse.rules.position import Position, cells_of
 
 # The side to move, its pieces, the opponent's, all marked pieces, the pieces that the last move checked
-# (whether or not they can move), the mover's view and the opponent's. A bare tuple is the fastest record.
+# (whether or not they can move), the mover's views and the opponent's. A bare tuple is the fastest record.
 State: TypeAlias = tuple[Army, int, int, int, int, int, int]
 
 # Moves from the best-looking to the worst. Each is the opponent's score after it, above the move's code.
@@ -22,9 +23,14 @@ def state_of(position: Position) -> State:
         return bits_of(square for square, letter in enumerate(cells) if letter in letters)
 
     own, foe = (pieces("wW"), pieces("bB")) if army.number else (pieces("bB"), pieces("wW"))
-    marked = pieces("BW")
-    views = army.view(own, foe, marked), army.opponent.view(foe, own, marked)
+    marked = fewer_marks(pieces("BW"), own | foe)
+    views = army.views(own, foe, marked), army.opponent.views(foe, own, marked)
     return army, own, foe, marked, bits_of(position.checked), *views
+
+
+def fewer_marks(marked: int, pieces: int) -> int:
+    """The marked pieces, after turning all of them over if that leaves fewer."""
+    return pieces ^ marked if marked.bit_count() > PIECES_A_SIDE else marked
 
 
 def key_of(state: State) -> int:
@@ -39,7 +45,7 @@ def is_lost(state: State) -> bool:
 
 
 def after(state: State, code: Code) -> State:
-    army, own, foe, marked, _, own_view, foe_view = state
+    army, own, foe, marked, _, own_views, foe_views = state
     both, marked_both, around, own_change, foe_change = army.effects[code]
     checked = around & foe & (~marked if marked_both else marked)
     return (
@@ -48,8 +54,8 @@ def after(state: State, code: Code) -> State:
         own ^ both,
         marked ^ marked_both,
         checked,
-        foe_view + foe_change,
-        own_view + own_change,
+        foe_views + foe_change,
+        own_views + own_change,
     )
 
 
@@ -70,16 +76,19 @@ def evaluate(state: State) -> int:
     """The network's score for the side to move."""
     if is_lost(state):
         return -WIN
-    army, own, foe, marked, checked, view, _ = state
+    army, own, foe, marked, checked, views, _ = state
     landings = army.landings[BOARD ^ own ^ foe]
-    in_check = any(landing[0] & checked for landing in landings) if checked else False
-    for sources, hops, _, around, answers, checks in landings:
-        for face in (marked, ~marked):
-            victims = around & foe & ~face
-            if in_check:
-                if able := sources & checked & face:
-                    view += answers[able][victims]
-            elif victims and (able := hops & own & face):
+    if checked and any(sources & checked for sources, *_ in landings):
+        view = views >> 2 * VIEW_BITS if checked & marked else views >> VIEW_BITS & VIEW_MASK
+        exposed = foe & (~marked if checked & marked else marked)
+        for sources, _, _, around, answers, _, _ in landings:
+            if able := sources & checked:
+                view += answers[able][around & exposed]
+        return score_of(view)
+    view = views & VIEW_MASK
+    for _, hops, _, around, _, plain_checks, marked_checks in landings:
+        for face, checks in ((~marked, plain_checks), (marked, marked_checks)):
+            if (able := hops & own & face) and (victims := around & foe & ~face):
                 view += checks[able][victims]
     return score_of(view)
 
@@ -89,54 +98,58 @@ def rank(state: State) -> Ranking:
 
     This is `legal_codes`, `after` and `evaluate` in one loop, and most of the search's time is spent here.
     """
-    army, own, foe, marked, checked, _, foe_view = state
+    army, own, foe, marked, checked, _, foe_views = state
     holes = BOARD ^ own ^ foe
     landings = army.landings[holes]
     movers = own
     if checked:
-        for sources, _, _, _, _, _ in landings:
-            if sources & checked:
+        for landing in landings:
+            if landing[0] & checked:
                 movers = checked
                 break
     unfilled = army.goal & ~own
     foe_landings = army.opponent.landings
+    plain_arrivals, marked_arrivals = army.plain_arrivals, army.marked_arrivals
     own_marked, foe_marked = own & marked, foe & marked
     own_plain, foe_plain = own ^ own_marked, foe ^ foe_marked
+    free_view, plain_checked = foe_views & VIEW_MASK, foe_views >> VIEW_BITS & VIEW_MASK
+    marked_checked = foe_views >> 2 * VIEW_BITS
     ranking = []
-    for sources, _, target, around, _, _ in landings:
+    for sources, _, target, around, _, _, _ in landings:
         sources &= movers
-        if not sources:
-            continue
-        landing = 1 << target
+        hole = 1 << target
+        if sources and hole == unfilled:
+            square = squares_of(sources)[0]
+            return (-WIN << CODE_BITS | encode(square, target, bool(marked >> square & 1)),)
         while sources:
             origin = sources & -sources
             sources ^= origin
-            both = origin | landing
-            # Pieces with the moved piece's face and those with the other, on its side and on the opponent's.
+            both = origin | hole
             if origin & marked:
-                code, view = army.marked_arrivals[target][origin]
-                alike, unlike = own_marked ^ both, own_plain
-                foe_alike, foe_unlike = foe_marked, foe_plain
+                code, free_change, check_change = marked_arrivals[target][origin]
+                now_plain = own_plain
+                now_marked = exposed = own_marked ^ both
+                contacts, view = around & foe_plain, plain_checked
             else:
-                code, view = army.plain_arrivals[target][origin]
-                alike, unlike = own_plain ^ both, own_marked
-                foe_alike, foe_unlike = foe_plain, foe_marked
-            if landing == unfilled:
-                return (-WIN << CODE_BITS | code,)
-            view += foe_view
-            free = True  # unless there is a check that has not lapsed
+                code, free_change, check_change = plain_arrivals[target][origin]
+                now_plain = exposed = own_plain ^ both
+                now_marked = own_marked
+                contacts, view = around & foe_marked, marked_checked
             replies = foe_landings[holes ^ both]
-            if contacts := around & foe_unlike:
-                for reach, _, _, beside, answers, _ in replies:
+            free = True  # unless there is a check that has not lapsed
+            if contacts:
+                view += check_change
+                for reach, _, _, beside, answers, _, _ in replies:
                     if able := reach & contacts:
-                        view += answers[able][beside & alike]
+                        view += answers[able][beside & exposed]
                         free = False
             if free:
-                for _, hops, _, beside, _, checks in replies:
-                    if (able := hops & foe_unlike) and (victims := beside & alike):
-                        view += checks[able][victims]
-                    if (able := hops & foe_alike) and (victims := beside & unlike):
-                        view += checks[able][victims]
+                view = free_view + free_change
+                for _, hops, _, beside, _, plain_checks, marked_checks in replies:
+                    if (able := hops & foe_plain) and (victims := beside & now_marked):
+                        view += plain_checks[able][victims]
+                    if (able := hops & foe_marked) and (victims := beside & now_plain):
+                        view += marked_checks[able][victims]
             signs = view & SIGNS
             score = (view & signs - (signs >> 15)) % MODULUS
             ranking.append((score if score <= HALF else score - MODULUS) << CODE_BITS | code)

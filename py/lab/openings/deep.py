@@ -1,10 +1,11 @@
 """Searches with the trainer's compiled search, which is some forty times as fast as the player's."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from ebony_horse.ai.bitboards import bits_of, mirrored, squares_of
+from ebony_horse.ai.bitboards import bits_of, mirrored
 from ebony_horse.ai.network import chance_of
-from ebony_horse.ai.states import state_of
+from ebony_horse.rules.geometry import SQUARES, Square
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 from lab.training.compiled import Board
@@ -17,11 +18,13 @@ _lanes = cache(shipped_lanes)
 
 
 def board_of(position: Position) -> Board:
-    def as_seen(bits: int) -> int:
-        return bits_of(map(mirrored, squares_of(bits))) if position.turn is Side.WHITE else bits
+    def as_seen(squares: Iterable[Square]) -> int:
+        return bits_of(map(mirrored, squares) if position.turn is Side.WHITE else squares)
 
-    _, own, foe, marked, checked, _, _ = state_of(position)
-    return as_seen(own), as_seen(foe), as_seen(marked), as_seen(checked)
+    pieces = {square: piece for square in SQUARES if (piece := position.piece_at(square))}
+    own = as_seen(square for square, piece in pieces.items() if piece.side is position.turn)
+    marked = as_seen(square for square, piece in pieces.items() if piece.marked)
+    return own, as_seen(pieces) ^ own, marked, as_seen(position.checked)
 
 
 def deep_score(position: Position, nodes: int) -> int:

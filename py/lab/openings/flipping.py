@@ -11,7 +11,8 @@ from ebony_horse.rules.pieces import PIECES_A_SIDE
 from ebony_horse.rules.position import Phase, Position
 from lab.openings.deep import board_of
 from lab.training.compiled import Lanes, compiled, kernel, turned
-from lab.training.thinking import judge_flights, new_memory, see_pieces
+from lab.training.seeing import FREE_VIEW, fewer_marks, flight_inputs
+from lab.training.thinking import judge, new_memory, see_pieces
 
 _CAMP = (1 << PIECES_A_SIDE) - 1
 _SET_UPS = _CAMP + 1
@@ -39,16 +40,17 @@ def _first_impressions(weights: Lanes) -> Lanes:
     memory = new_memory(1)
     own_parts = np.zeros((_SET_UPS, weights.shape[1]), np.int16)
     foe_parts, bias = own_parts.copy(), own_parts[0].copy()
-    see_pieces(weights, memory, (0, 0, 0, 0), bias)
+    see_pieces(weights, memory, (0, 0, 0, 0), FREE_VIEW, bias)
     for faces in range(_SET_UPS):
-        see_pieces(weights, memory, (turned(_CAMP), 0, turned(faces), 0), own_parts[faces])
-        see_pieces(weights, memory, (0, _CAMP, faces, 0), foe_parts[faces])
+        see_pieces(weights, memory, (turned(_CAMP), 0, turned(faces), 0), FREE_VIEW, own_parts[faces])
+        see_pieces(weights, memory, (0, _CAMP, faces, 0), FREE_VIEW, foe_parts[faces])
         foe_parts[faces] -= bias
     scores = np.zeros((_SET_UPS, _SET_UPS), np.int16)
     for own in range(_SET_UPS):
         for foe in range(_SET_UPS):
-            np.add(own_parts[own], foe_parts[foe], memory.hidden)
-            scores[own, foe] = judge_flights(weights, memory, (turned(_CAMP), _CAMP, turned(own) | foe, 0))
+            board = fewer_marks((turned(_CAMP), _CAMP, turned(own) | foe, 0))
+            np.add(own_parts[turned(board[2]) & _CAMP], foe_parts[board[2] & _CAMP], memory.hidden)
+            scores[own, foe] = judge(weights, memory, flight_inputs(board, memory.found)[0])
     return scores
 
 

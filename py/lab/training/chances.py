@@ -1,12 +1,12 @@
 """Fits scores to winning chances on the computer's own games, and checks the fit on other games."""
 
 import argparse
-from math import exp, log
+from math import exp
 from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from ebony_horse.ai.network import SCORE_PER_LOG_ODDS
+from ebony_horse.ai.network import SCORE_PER_LOG_ODDS, score_for
 from ebony_horse.engine.session import Session
 from lab.games import opening
 
@@ -24,7 +24,7 @@ def samples(games: range, seed: int, nodes: int) -> list[Sample]:
         while not position.winner:
             line = session.best_lines(f"position {position}\ngo nodes {nodes}")[0]
             if not line.proved:
-                scores.append((position.turn, SCORE_PER_LOG_ODDS * log(line.chance / (1 - line.chance))))
+                scores.append((position.turn, score_for(line.chance)))
             position = position.play(line.moves[0])
         found += [Sample(score, side is position.winner) for side, score in scores]
     return found

@@ -4,8 +4,9 @@ import numpy as np
 
 from ebony_horse.ai import inputs
 from ebony_horse.ai.bitboards import SIZE
-from ebony_horse.ai.inputs import BIAS, FOE, MARKED, OWN
+from ebony_horse.ai.inputs import BIAS, FOE, FREE, IN_CHECK, MARKED, OWN
 from ebony_horse.rules.geometry import Square
+from ebony_horse.rules.pieces import PIECES_A_SIDE
 from lab.training.compiled import NEIGHBOURS, Board, Holes, Integers, holes_of, kernel, lowest, sources
 
 WIDTH = 128  # hidden units; as a constant, it lets the compiler unroll their loops
@@ -13,6 +14,9 @@ MOST_INPUTS = 64
 
 # A square's neighbours are within five of it in reading order, so eleven bits hold them.
 _NEARBY = 5
+
+# The three views of a side.
+FREE_VIEW, PLAIN_CHECKED, MARKED_CHECKED = range(3)
 
 
 def _by_flight(rows: dict[tuple[Square, Square], int]) -> Integers:
@@ -32,19 +36,34 @@ def _by_threat(rows: dict[tuple[Square, int], int]) -> Integers:
 _ANSWERS = _by_flight(inputs.ANSWERS)
 _CHECKING_ANSWERS = _by_flight(inputs.CHECKING_ANSWERS)
 _ANSWER_VICTIMS = _by_threat(inputs.ANSWER_VICTIMS)
-_CHECKS = _by_flight(inputs.CHECKS)
-_CHECK_VICTIMS = _by_threat(inputs.CHECK_VICTIMS)
+_CHECKS = np.array([_by_flight(rows) for rows in inputs.CHECKS])
+_CHECK_VICTIMS = np.array([_by_threat(rows) for rows in inputs.CHECK_VICTIMS])
 
 
 @kernel
-def piece_inputs(board: Board, found: Integers) -> int:
+def fewer_marks(board: Board) -> Board:
+    own, foe, marked, checked = board
+    marks = 0
+    for square in range(SIZE):
+        marks += marked >> square & 1
+    return own, foe, marked ^ (own | foe) if marks > PIECES_A_SIDE else marked, checked
+
+
+@kernel
+def first_row(view: int, marked: int) -> int:
+    """A piece's row is this plus OWN or FOE plus its square. `marked` is 0 or 1."""
+    return (FREE if view == FREE_VIEW else IN_CHECK) + MARKED * (marked ^ (view == MARKED_CHECKED))
+
+
+@kernel
+def piece_inputs(board: Board, view: int, found: Integers) -> int:
     own, foe, marked, _ = board
-    found[0] = BIAS
+    found[0] = (FREE if view == FREE_VIEW else IN_CHECK) + BIAS
     count = 1
-    for pieces, first in ((own, OWN), (foe, FOE)):
+    for pieces, side in ((own, OWN), (foe, FOE)):
         while pieces:
             square = lowest(pieces)
-            found[count] = first + (marked >> square & 1) * MARKED + square
+            found[count] = first_row(view, marked >> square & 1) + side + square
             count += 1
             pieces &= pieces - 1
     return count
@@ -75,23 +94,29 @@ def _check_inputs(board: Board, holes: Holes, found: Integers) -> int:
     for target in holes:
         next_row = 0xF << (target | 3) + 1
         able, around = sources(target, holes) & next_row & own, NEIGHBOURS[target] & foe
-        for face in (marked, ~marked):
+        for by_marked in range(2):
+            face = marked if by_marked else ~marked
             origins, victims = able & face, around & ~face
             # Written whether or not they count, which is faster than a branch that cannot be foreseen.
-            found[count] = _CHECKS[lowest(origins), target]
-            found[count + 1] = _CHECK_VICTIMS[target, victims << _NEARBY >> target]
+            found[count] = _CHECKS[by_marked, lowest(origins), target]
+            found[count + 1] = _CHECK_VICTIMS[by_marked, target, victims << _NEARBY >> target]
             count += 2 * (origins != 0) * (victims != 0)
     return count
 
 
 @kernel
-def flight_inputs(board: Board, found: Integers) -> int:
+def flight_inputs(board: Board, found: Integers) -> tuple[int, int]:
+    """Also says which view they are to be added to."""
+    _, _, marked, checked = board
     holes = holes_of(board)
-    count = _answer_inputs(board, holes, found) if board[3] else 0
-    return count if count else _check_inputs(board, holes, found)
+    count = _answer_inputs(board, holes, found) if checked else 0
+    if count:
+        return count, MARKED_CHECKED if checked & marked else PLAIN_CHECKED
+    return _check_inputs(board, holes, found), FREE_VIEW
 
 
 @kernel
 def all_inputs(board: Board, found: Integers) -> int:
-    pieces = piece_inputs(board, found)
-    return pieces + flight_inputs(board, found[pieces:])
+    shown = fewer_marks(board)
+    flights, view = flight_inputs(shown, found)
+    return flights + piece_inputs(shown, view, found[flights:])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ebony_horse.ai.inputs import FOE, MARKED, OWN
+from ebony_horse.ai.inputs import FOE, OWN
 from ebony_horse.ai.network import UNIT
 from ebony_horse.ai.search import COST_BELOW_ALPHA, COST_BELOW_FIRST, COST_BY_CHOICE, COST_BY_RANK
 from lab.training.compiled import (
@@ -20,20 +20,29 @@ from lab.training.compiled import (
     legal_moves,
     play,
 )
-from lab.training.seeing import MOST_INPUTS, WIDTH, flight_inputs, piece_inputs
+from lab.training.seeing import (
+    MOST_INPUTS,
+    WIDTH,
+    all_inputs,
+    fewer_marks,
+    first_row,
+    flight_inputs,
+    piece_inputs,
+)
 
 WON = 40_000
 LONGEST_GAME = 256
 MOVE_BITS = 10
 MOVE_MASK = (1 << MOVE_BITS) - 1
+_VIEWS = 3
 _SIGNS = np.array([1, -1] * (WIDTH // 2), np.int16)
 _COST_BY_CHOICE, _COST_BY_RANK = np.array(COST_BY_CHOICE), np.array(COST_BY_RANK)
 
 
 class Memory(NamedTuple):
     # A row for each ply
-    own_view: Lanes
-    foe_view: Lanes
+    own_views: Lanes
+    foe_views: Lanes
     ranking: Integers  # each move below its score, the best first
     # A row for each slot of the table: a hash, the number of moves, and their ranking
     known: Integers
@@ -47,8 +56,8 @@ class Memory(NamedTuple):
 def new_memory(slots: int) -> Memory:
     """`slots` is a power of two."""
     return Memory(
-        np.zeros((LONGEST_GAME, WIDTH), np.int16),
-        np.zeros((LONGEST_GAME, WIDTH), np.int16),
+        np.zeros((LONGEST_GAME, _VIEWS, WIDTH), np.int16),
+        np.zeros((LONGEST_GAME, _VIEWS, WIDTH), np.int16),
         np.zeros((LONGEST_GAME, MOST_MOVES), np.int64),
         np.zeros((slots, 2 + MOST_MOVES), np.int64),
         np.zeros(WIDTH, np.int16),
@@ -74,35 +83,43 @@ def _score_of(view: Lanes) -> int:
 
 
 @kernel
-def see_pieces(weights: Lanes, memory: Memory, board: Board, view: Lanes) -> None:
-    view[:] = 0
-    _add_rows(weights, memory.found, piece_inputs(board, memory.found), view)
+def see_pieces(weights: Lanes, memory: Memory, board: Board, view: int, seen: Lanes) -> None:
+    seen[:] = 0
+    _add_rows(weights, memory.found, piece_inputs(board, view, memory.found), seen)
 
 
 @kernel
-def judge_flights(weights: Lanes, memory: Memory, board: Board) -> int:
-    """The mover's score, given that `memory.hidden` has seen the pieces."""
-    _add_rows(weights, memory.found, flight_inputs(board, memory.found), memory.hidden)
+def judge(weights: Lanes, memory: Memory, count: int) -> int:
+    """The score of `memory.hidden` with this many rows of `memory.found`."""
+    _add_rows(weights, memory.found, count, memory.hidden)
     return _score_of(memory.hidden)
 
 
 @kernel
 def evaluate(weights: Lanes, memory: Memory, board: Board) -> int:
-    see_pieces(weights, memory, board, memory.hidden)
-    return judge_flights(weights, memory, board)
+    memory.hidden[:] = 0
+    return judge(weights, memory, all_inputs(board, memory.found))
 
 
 @kernel
-def _next_view(weights: Lanes, board: Board, move: int, view: Lanes, as_foe: bool, after: Lanes) -> None:
-    """A pass leaves and enters the same square."""
+def _next_view(
+    weights: Lanes, board: Board, move: int, views: Lanes, view: int, side: int, after: Lanes
+) -> None:
+    """`side` is what the mover is to the viewer. A pass leaves and enters the same square."""
     origin, target = move >> 5, move & 31
-    face = (board[2] >> origin & 1) * MARKED
-    if as_foe:
-        old, new = weights[FOE + face + MIRROR[origin]], weights[FOE + face + MIRROR[target]]
-    else:
-        old, new = weights[OWN + face + origin], weights[OWN + face + target]
+    first = first_row(view, board[2] >> origin & 1) + side
+    if side == FOE:
+        origin, target = MIRROR[origin], MIRROR[target]
+    before, old, new = views[view], weights[first + origin], weights[first + target]
     for unit in range(WIDTH):
-        after[unit] = view[unit] - old[unit] + new[unit]
+        after[unit] = before[unit] - old[unit] + new[unit]
+
+
+@kernel
+def _next_views(weights: Lanes, memory: Memory, board: Board, move: int, ply: int) -> None:
+    for view in range(_VIEWS):
+        _next_view(weights, board, move, memory.foe_views[ply], view, FOE, memory.own_views[ply + 1, view])
+        _next_view(weights, board, move, memory.own_views[ply], view, OWN, memory.foe_views[ply + 1, view])
 
 
 @kernel
@@ -122,8 +139,9 @@ def _rank(weights: Lanes, memory: Memory, board: Board, ply: int) -> int:
     for index in range(count):
         move = ranking[index]
         child = play(board, move)
-        _next_view(weights, board, move, memory.foe_view[ply], True, hidden)
-        score = WON if is_lost(child) else -judge_flights(weights, memory, child)
+        flights, view = flight_inputs(child, memory.found)
+        _next_view(weights, board, move, memory.foe_views[ply], view, FOE, hidden)
+        score = WON if is_lost(child) else -judge(weights, memory, flights)
         _insert(ranking, index, score << MOVE_BITS | move)
     return count
 
@@ -152,8 +170,7 @@ def _search(weights: Lanes, memory: Memory, board: Board, ply: int, depth: int, 
         )
         score = guess
         if left > 0 and abs(guess) < WON:
-            _next_view(weights, board, move, memory.foe_view[ply], True, memory.own_view[ply + 1])
-            _next_view(weights, board, move, memory.own_view[ply], False, memory.foe_view[ply + 1])
+            _next_views(weights, memory, board, move, ply)
             score = -_search(weights, memory, play(board, move), ply + 1, left, -beta, -alpha)
         if not (guess < score <= alpha or guess > score >= beta):  # or the bound tells nothing new
             guess = score
@@ -173,8 +190,10 @@ def think(weights: Lanes, memory: Memory, board: Board, nodes: int, thrifty: boo
 
     A `thrifty` search spends less on a lopsided position, which has little to teach.
     """
-    see_pieces(weights, memory, board, memory.own_view[0])
-    see_pieces(weights, memory, play(board, PASS), memory.foe_view[0])
+    board = fewer_marks(board)
+    for view in range(_VIEWS):
+        see_pieces(weights, memory, board, view, memory.own_views[0, view])
+        see_pieces(weights, memory, play(board, PASS), view, memory.foe_views[0, view])
     memory.nodes[0] = 0
     score = 0
     for depth in range(4 * UNIT, 200 * UNIT, 3 * UNIT // 2):

@@ -24,7 +24,7 @@ from lab.games import engine, opening, positions
 # Sends commands, and returns the lines of the answer and the seconds that it took.
 Runner: TypeAlias = Callable[[str], tuple[list[str], float]]
 
-_VECTORS = Path(__file__).parents[2] / "tests" / "data"
+_VECTORS = Path(__file__).parents[3] / "tests" / "data"
 _HEAP_BYTES = """async () => {
     const {loadPyodide} = await import(new URL("interpreter.js", location.href));
     return (await loadPyodide())._module.HEAPU8.length;
