@@ -40,7 +40,7 @@ def tap(page, name):
 def test_the_first_screen_is_a_small_download(site):
     wanted = re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))"', site["index.html"].decode())
     assert any(path.endswith("paint.js") for path in wanted)
-    assert sum(len(gzip.compress(site[path])) for path in ["index.html", *wanted]) <= BUDGET_BYTES
+    assert sum(len(gzip.compress(site[path])) for path in {"index.html", *wanted}) <= BUDGET_BYTES
 
 
 def test_python_takes_over_in_the_middle_of_a_lesson_and_nothing_moves(early, axe_source):
