@@ -1,19 +1,26 @@
-"""Plays a game online and another offline in Firefox and in WebKitGTK.
+"""Tries Firefox and WebKitGTK: a game online, a moving embed, and offline a game and a GIF.
 
     xvfb-run -a python -m lab.other_browsers [firefox] [webkit]
 
 Needs `geckodriver` and `WebKitWebDriver` on PATH; docs/hosting.md says where to get them.
 """
 
+import base64
+import io
 import shutil
 import sys
 from collections.abc import Callable
 
+from PIL import Image, ImageSequence
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
+from ebony_horse import Position
+from ebony_horse.draw.embeds import Look, replay_embed, snippet
+from ebony_horse.rules.game import Game
 from ebony_horse.site.assemble import build_site
 from ebony_horse.site.files import Files
 from ebony_horse.site.server import SiteServer
@@ -21,6 +28,20 @@ from lab.browser import serving
 from lab.clicking import against_level, play_game
 
 _PATIENCE_SECONDS = 120
+_TO_A_GIF = (
+    "button[normalize-space()='Share' or @aria-label='Share']",
+    "label[normalize-space()='Picture']",
+    "button[normalize-space()='Save GIF']",
+)
+# Drivers have no common way to reach a download, so the file is taken as the page hands it over.
+_CATCH_GIF = """const create = URL.createObjectURL;
+URL.createObjectURL = (blob) => {
+    if (blob.type !== "image/gif") return create(blob);
+    const reader = Object.assign(new FileReader(), {onload: () => (self.gif = reader.result)});
+    reader.readAsDataURL(blob);
+    HTMLAnchorElement.prototype.click = () => {};
+    return create(blob);
+}"""
 
 
 def firefox() -> WebDriver:
@@ -48,10 +69,49 @@ def try_browser(driver: WebDriver, site: Files) -> None:
         driver.get(server.url + against_level(1))
         print(f"{name}, online: {_play(driver)}", flush=True)
         _wait_for(driver, "data-offline")
+        print(f"{name}, embed: {_watch_embed(driver, server.url)}", flush=True)
     # A query that was never asked for can only be answered by the service worker. The first link
     # would only reopen the finished game.
     driver.get(f"{server.url}?offline{against_level(2)}")
     print(f"{name}, offline: {_play(driver)}", flush=True)
+    print(f"{name}, offline: {_export_gif(driver)}", flush=True)
+
+
+def _watch_embed(driver: WebDriver, site: str) -> str:
+    """In a post on another site, it plays to its end without Python, and then hands over to Python."""
+    game = Game(Position.quick_start())
+    for move in ("d6-b4", "c3-d4"):
+        game.play(move)
+    embed = replay_embed(game).with_look(Look("once", "auto", False))
+    post = f"<!doctype html><meta charset=utf-8>{snippet(site, embed, 'en')}"
+    with serving(SiteServer({"index.html": post.encode()})) as blog:
+        driver.get(blog.url.replace("127.0.0.1", "localhost"))
+        driver.switch_to.frame(0)
+        _find(driver, By.CSS_SELECTOR, f'[data-cells="{str(game.position).split()[0]}"]')
+        _find(driver, By.CSS_SELECTOR, "[data-action=start]").click()
+        _find(driver, By.CSS_SELECTOR, f'[data-position="{game.position}"]')
+        driver.switch_to.default_content()
+    return "moved to its end, and started Python there"
+
+
+def _export_gif(driver: WebDriver) -> str:
+    driver.execute_script(_CATCH_GIF)
+    for control in _TO_A_GIF:
+        driver.execute_script("arguments[0].click()", _find(driver, By.XPATH, f"//{control}"))
+    address = WebDriverWait(driver, _PATIENCE_SECONDS).until(
+        lambda _: driver.execute_script("return self.gif")
+    )
+    data = base64.b64decode(address.partition(",")[2])
+    with Image.open(io.BytesIO(data)) as gif:
+        frames = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(gif)]
+    if frames[0] == frames[-1]:
+        raise AssertionError("nothing moves in the GIF")
+    return f"exported a GIF of {len(frames)} frames, {len(data) // 1000} kB"
+
+
+def _find(driver: WebDriver, by: str, query: str) -> WebElement:
+    wait = WebDriverWait(driver, _PATIENCE_SECONDS, 0.05)
+    return wait.until(lambda _: driver.find_element(by, query), f"there is no {query}")
 
 
 def _play(driver: WebDriver) -> str:

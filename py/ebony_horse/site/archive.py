@@ -13,13 +13,17 @@ from ebony_horse.site.files import Files
 
 
 def pack(files: Files) -> bytes:
+    return gzip.compress(tarred(files), mtime=0)
+
+
+def tarred(files: Files) -> bytes:
     stream = io.BytesIO()
     with tarfile.open(fileobj=stream, mode="w", format=tarfile.USTAR_FORMAT, encoding="utf-8") as archive:
         for path, content in sorted(files.items()):
             member = tarfile.TarInfo(path)
             member.size = len(content)
             archive.addfile(member, io.BytesIO(content))
-    return gzip.compress(stream.getvalue(), mtime=0)
+    return stream.getvalue()
 
 
 def unpack(archive: bytes) -> Files:

@@ -42,8 +42,9 @@ NOTE_READY = """new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-position"]})"""
 READY_AT = "(performance.timeOrigin + readyAt) / 1000"
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
-# Lets the browser and the worker finish starting, so that neither slows the next visit.
-_SETTLE_SECONDS = 1.2
+_LAUNCH_SECONDS = 1
+# Lets the worker finish starting, and Chromium keep the compiled code, which it does after two idle seconds.
+_SETTLE_SECONDS = 3
 _PATIENCE_MS = 180_000
 
 
@@ -82,7 +83,7 @@ def _new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     launch = playwright.chromium.launch_persistent_context
     with TemporaryDirectory() as profile, launch(profile, **launch_options(playwright)) as context:
         context.add_init_script(NOTE_READY)
-        time.sleep(_SETTLE_SECONDS)
+        time.sleep(_LAUNCH_SECONDS)
         yield context
 
 

@@ -12,7 +12,8 @@ from ebony_horse.site.toolchain.node import fetch_package, run_task
 from ebony_horse.site.toolchain.pins import PYODIDE
 
 _SCRIPTS = [
-    Path(__file__).with_name(name) for name in ("precompile.mjs", "precompile.py", "imports.py", "hollow.py")
+    Path(__file__).with_name(name)
+    for name in ("precompile.mjs", "precompile.py", "imports.py", "hollow.py", "no_docstrings.py")
 ]
 _LIBRARY = "python_stdlib.zip"
 

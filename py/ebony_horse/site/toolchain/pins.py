@@ -15,6 +15,7 @@ PYSCRIPT = Pin("@pyscript/core", "0.7.31", "b2ca1a0c0956aebd990a7c8524cca1eb0614
 LIGHTNING_CSS = Pin(
     "lightningcss-wasm", "1.33.0", "266866c1b0efd7ca5307fe312411e4f1895b997086fb76f392ec5b60aadf31c8"
 )
+LIBDEFLATE = Pin("libdeflate", "0.1.0", "e234136824114a58db368dde8742201c50ea1b0b7cd39470fc37fefc8f9d9d11")
 GIFENC = Pin("gifenc", "1.0.3", "29470c10132cd66ecac3b4da025b57ab9ec35df6e40215947f22eb2f14a128d4")
 
 # JavaScript modules that are loaded on demand, with the file of each. The site has it as js/NAME.js.

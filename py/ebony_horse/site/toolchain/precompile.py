@@ -51,15 +51,22 @@ _NOT_FOLLOWED = re.compile(
 def compile_package() -> None:
     for path in Path("in").rglob("*.py"):
         name = path.relative_to("in").as_posix()
-        _write_bytecode("out", name, _without_notes(ast.parse(path.read_bytes(), name)), optimize=0)
+        tree = _without_annotations(_without_docstrings(ast.parse(path.read_bytes(), name)))
+        _write_bytecode("out", name, tree, optimize=0)
 
 
-def _without_notes(tree: ast.Module) -> ast.Module:
-    """Empties the docstrings and drops the annotations of functions, which nothing reads in a browser."""
+def _without_docstrings(tree: ast.Module) -> ast.Module:
     for node in ast.walk(tree):
         match node:
             case ast.Expr(ast.Constant(str()) as docstring):
                 docstring.value = ""
+    return tree
+
+
+def _without_annotations(tree: ast.Module) -> ast.Module:
+    """Those of functions, which nothing reads in a browser. A class's may be its fields."""
+    for node in ast.walk(tree):
+        match node:
             case ast.arg():
                 node.annotation = None
             case ast.FunctionDef() | ast.AsyncFunctionDef():
@@ -83,9 +90,11 @@ def compile_library() -> None:
         for module in _reachable(sources, wanted, done):
             path, source = sources[module]
             if not FrozenImporter.find_spec(module) and not module.startswith(tuple(left_out)):
-                # Docstrings go, except those that Pyodide reads while it starts.
-                optimize = 0 if module.startswith("_pyodide") else 2
-                _write_bytecode(f"out/{part}", path, source, optimize)
+                # Pyodide reads its own docstrings as it starts, so those are emptied and not removed.
+                if module.startswith("_pyodide"):
+                    _write_bytecode(f"out/{part}", path, _without_docstrings(ast.parse(source)), optimize=0)
+                else:
+                    _write_bytecode(f"out/{part}", path, source, optimize=2)
                 done.add(module)
 
 
@@ -103,6 +112,7 @@ def _library_sources() -> dict[str, tuple[str, bytes]]:
     with zipfile.ZipFile("pyodide/python_stdlib.zip") as library:
         files = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
     files |= {path.relative_to("in").as_posix(): path.read_bytes() for path in Path("in").rglob("*.py")}
+    files["_pyodide/docstring.py"] = Path("no_docstrings.py").read_bytes()
     hollow = Path("hollow.py").read_bytes()
     sources = {}
     for path, source in files.items():
