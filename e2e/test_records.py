@@ -109,9 +109,10 @@ def test_a_picture_of_an_edited_figure_is_saved_as_svg_and_png(context, host):
     choose(page, "Remove")
     square(page, "a3").click()
     expect(status(page)).to_contain_text("White needs twelve pieces")
+    press(page, "Draw")
+    play(page, "a5-a3")
     press(page, "Share")
-    for name in ("a5", "a3"):
-        page.locator("dialog").get_by_role("gridcell", name=name).click()
+    page.get_by_label("What it shows").select_option(label="This board, still")
     drawing = ElementTree.fromstring(downloaded(page, "Save SVG"))
     assert len(drawing.findall(".//*[@class='route']")) == 1
     png = downloaded(page, "Save PNG")

@@ -115,7 +115,22 @@ def test_with_reduced_motion_nothing_plays_or_flies(new_context, host):
     expect(page.get_by_role("button", name="Play")).to_be_visible()
     page.locator("[data-action=go-forward]").click()
     expect_cells(page, Position.start().play("pass").play("pass").play("h6-h4"))
-    assert page.evaluate("document.getAnimations().length") == 0
+    expect(page.locator("[data-cells] [stroke-opacity='0.8']")).to_have_count(0)  # the streak
+
+
+def test_a_piece_flies_by_way_of_its_reflection(context, host):
+    game = Game(Position.quick_start())
+    game.play("h6-h4")
+    page = opened(context, host, embeds.replay_embed(game))
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.keyboard.press("ArrowRight")
+    flyer = page.locator("[data-cells] > g:last-child > g[transform*=scale]")
+    places = []
+    for milliseconds in (0, 180, 600):
+        page.clock.run_for(milliseconds)
+        places.append(flyer.evaluate("flyer => flyer.transform.baseVal[0].matrix.e"))
+    assert places == [850, pytest.approx(950, abs=12), 850]
 
 
 CELLS = {"cells": "b" + "." * 27}
@@ -145,6 +160,23 @@ def test_python_takes_over_when_the_reader_wants_to_move(context, host):
     expect(page.locator("[data-cells] .wave")).to_have_count(1)
     page.locator("[data-cells]").click()
     expect(board(page)).to_have_attribute("data-position", str(Position.quick_start()))
+
+
+def test_python_takes_a_replay_over_in_the_variation_that_the_reader_reached(context, host):
+    game = annotated_game()
+    game.root.children[1].comment = "more\n" * 30
+    page = opened(context, host, embeds.replay_embed(game))
+    page.get_by_role("button", name="e5-b4").click()
+    page.get_by_role("button", name="Turn the board").click()
+    page.locator("[data-action=start]").click()
+    expect(board(page)).to_have_attribute("data-position", str(game.root.children[1].position))
+    expect(page.locator("[data-square]").first).to_have_attribute("data-square", "g7")
+    page.locator(".status .detail").hover()
+    page.mouse.wheel(0, 100)
+    page.wait_for_function("() => document.querySelector('.status .detail').scrollTop > 50")
+    for way_out in page.locator(".way-out a").all():
+        link, _ = read_link(way_out.get_attribute("href").partition("#")[2])
+        assert (link.view, link.game.root.comment) == (Side.WHITE, "Club night")
 
 
 def test_an_article_follows_the_stored_theme(page, host):

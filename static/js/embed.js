@@ -88,7 +88,8 @@
     const wanted = [link.get("lang"), ...navigator.languages].map((name) => String(name).slice(0, 2));
     html.lang = wanted.find((name) => name === "en" || name === "ja") ?? "en";
     document.title = find(`h1 [lang=${html.lang}]`).textContent;
-    const reel = (link.has("reel") && (await Reel.unpack(link.get("reel")).catch(() => null))) || posterReel();
+    const packed = link.get("reel")?.replace(/\W+$/, ""); // a chat app may leave the sentence's end on a link
+    const reel = (packed && (await Reel.unpack(packed).catch(() => null))) || posterReel();
     if (address !== location.hash) return;
     const [first] = reel.steps;
     const hasGame = !link.has("reel") || ["position", "moves", "record"].some((key) => link.has(key));
@@ -110,8 +111,8 @@
     if (first.children[0]?.turn) writeLine(first.children[0], list, "");
     player?.close();
     player = Reel.withButtons(find(".viewer-board"), reel, { box: find(".viewer"), keyboard: document, onChange: follow });
-    const ply = Number(link.get("ply"));
-    if (ply > 0 && reel.steps[ply]) player.go(reel.steps[ply]);
+    const opening = reel.steps[Number(link.get("ply"))];
+    if (opening?.parent && !pathTo(opening).some(Boolean)) player.go(opening);
   }
 
   async function start() {

@@ -3,6 +3,8 @@
 globalThis.Reel = (() => {
   const LARGEST = 2 ** 21; // bytes of JSON
   const MOST_STEPS = 5000;
+  const GLINT_MS = 360;
+  const FLIP_MS = 240;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   // Reading. A reel comes from an address, so nothing in it is believed until it is checked.
@@ -81,11 +83,27 @@ globalThis.Reel = (() => {
   const toward = ([x, y], [toX, toY], gap) => [x + Math.sign(toX - x) * gap, y + Math.sign(toY - y) * gap];
   const shortened = (path, start, end) => [toward(path[0], path[1], start), ...path.slice(1, -1), toward(path.at(-1), path.at(-2), end)];
 
-  function painter(stage, turned) {
+  /** Drawing the whole board again for every step would leave a page of embeds with much garbage. */
+  function clear(stage, reel, turned) {
+    const view = turned ? "w" : "b";
+    const scenery = [`board-${view}`, reel.goal && `goal-${reel.goal}-${view}`, !reel.unlettered && `coordinates-${view}`];
+    if (stage.dataset.scenery !== String(scenery)) {
+      const layers = [0, 1, 2, 3].map(() => document.createElementNS(stage.namespaceURI, "g"));
+      stage.dataset.scenery = scenery;
+      stage.replaceChildren(...layers);
+      for (const name of scenery.filter(Boolean)) painter(layers[0], turned).put(name);
+    }
+    const [, under, pieces, over] = stage.children;
+    under.replaceChildren();
+    over.replaceChildren();
+    return { under, pieces, over };
+  }
+
+  function painter(layer, turned) {
     const place = ([x, y]) => (turned ? [950 - 100 * x, 850 - 100 * y] : [50 + 100 * x, 50 + 100 * y]);
     /** Adds a copy of a symbol, and returns the part of it that can be animated in place. */
     function put(name, at, colour, angle = 0) {
-      const copy = stage.appendChild(symbol(name).cloneNode(true));
+      const copy = layer.appendChild(symbol(name).cloneNode(true));
       copy.removeAttribute("id");
       if (at) copy.setAttribute("transform", `translate(${place(at)}) rotate(${angle + (angle && turned ? 180 : 0)})`);
       if (colour) copy.setAttribute("color", symbol(`ink-${colour}`).getAttribute("color"));
@@ -118,59 +136,72 @@ globalThis.Reel = (() => {
     return shapes;
   }
 
+  /** The first `distance` squares of a path. */
+  function travelled(path, distance) {
+    const next = path.findIndex((_, n) => n && length(path.slice(0, n + 1)) >= distance);
+    const behind = path.slice(0, next);
+    return [...behind, toward(behind.at(-1), path[next], distance - length(behind))];
+  }
+
   /** Flies a piece that is drawn on its landing square already. Returns how long that takes. */
-  function fly({ place, put, line }, piece, path) {
-    const squares = length(path) || 1;
+  function fly({ place, put, line, along }, piece, path, late) {
+    const squares = length(path);
     const duration = Math.min(1200, 160 + 100 * squares); // as draw/flying.py has it
-    const [homeX, homeY] = place(path.at(-1));
-    const frame = (at, size, passed) => {
-      const [x, y] = place(at);
-      return { transform: `translate(${x - homeX}px, ${y - homeY}px) scale(${size})`, offset: passed / squares };
-    };
-    const frames = [frame(path[0], 1, 0)];
     const streak = line("streak", path);
+    const glints = path.slice(1, -1).map((at, n) => ({ shape: put("glint", at), distance: length(path.slice(0, n + 2)) }));
     piece.parentNode.before(streak.parentNode);
-    const dash = { strokeDasharray: `${squares * 142}`, opacity: 1 };
-    streak.style.opacity = 0;
-    streak.animate([{ ...dash, strokeDashoffset: squares * 142 }, { ...dash, strokeDashoffset: 0 }], duration);
-    path.slice(1).forEach((at, n) => {
-      const [before, passed] = [length(path.slice(0, n + 1)), length(path.slice(0, n + 2))];
-      const reflects = n < path.length - 2;
-      frames.push(frame([(at[0] + path[n][0]) / 2, (at[1] + path[n][1]) / 2], 1.18, (before + passed) / 2));
-      frames.push(frame(at, reflects ? 0.75 : 1, passed));
-      if (!reflects) return;
-      const glint = put("glint", at);
-      glint.style.opacity = 0;
-      const flash = { opacity: [1, 0.75, 0], transform: ["scale(1.2)", "scale(3.4) rotate(45deg)"] };
-      glint.animate(flash, { delay: (duration * passed) / squares, duration: 360 });
+    animate(piece, duration + GLINT_MS, (time) => {
+      const distance = squares * Math.min(1, time / duration);
+      const way = travelled(path, distance).map(place);
+      const toGround = Math.min(1, distance, squares - distance);
+      const toSky = Math.min(1, ...glints.map((glint) => Math.abs(glint.distance - distance)));
+      piece.parentNode.setAttribute("transform", `translate(${way.at(-1)}) scale(${0.75 + 0.25 * toSky + 0.18 * toSky * toGround})`);
+      along(streak, way).setAttribute("opacity", Number(time < duration));
+      for (const shape of late) shape.setAttribute("opacity", Math.min(1, (time - duration + 40) / 140));
+      for (const glint of glints) {
+        const age = (time - (duration * glint.distance) / squares) / GLINT_MS;
+        glint.shape.setAttribute("opacity", age < 0 ? 0 : 1 - age * age);
+        glint.shape.setAttribute("transform", `scale(${1.2 + 2.2 * Math.min(1, age)}) rotate(${45 * age})`);
+      }
     });
-    piece.animate(frames, duration);
     return duration;
+  }
+
+  /** Calls `paint(time)` for each frame, until the time is up or the shape has left the stage. */
+  function animate(shape, duration, paint) {
+    const start = performance.now();
+    (function frame() {
+      const time = Math.min(duration, performance.now() - start);
+      paint(time);
+      if (time < duration && shape.isConnected) requestAnimationFrame(frame);
+    })();
   }
 
   /** Returns how long its move takes. */
   function draw(stage, reel, step, turned, moving) {
-    const tools = painter(stage, turned);
+    const { under, pieces, over } = clear(stage, reel, turned);
+    const tools = painter(over, turned);
     const { put, line } = tools;
     const { path, cells } = step;
-    const view = turned ? "w" : "b";
     const moved = path.length ? slot(path.at(-1)) : -1;
-    stage.replaceChildren();
     stage.dataset.cells = cells.match(/..../g).join("/");
-    put(`board-${view}`);
-    if (reel.goal) put(`goal-${reel.goal}-${view}`);
-    if (!reel.unlettered) put(`coordinates-${view}`);
-    for (const at of new Set([path[0], path.at(-1)])) if (at) put("highlight", at);
-    const late = step.checked.map((at) => put("burst", at));
-    SQUARES.forEach((at, n) => put(`piece-${n === moved ? "." : cells[n]}`, at));
+    const putUnder = painter(under, turned).put;
+    for (const at of new Set([path[0], path.at(-1)])) if (at) putUnder("highlight", at);
+    const late = step.checked.map((at) => putUnder("burst", at));
+    SQUARES.forEach((at, n) => {
+      const [letter, old] = [n === moved ? "." : cells[n], pieces.children[n]];
+      if (old?.dataset.letter === letter) return;
+      const fresh = painter(pieces, turned).put(`piece-${letter}`, at).parentNode;
+      fresh.dataset.letter = letter;
+      old?.replaceWith(fresh);
+    });
     if (path.length > 1) late.push(line("trail", shortened(path, 0, 0.31)));
     const piece = moved >= 0 && put(`piece-${cells[moved]}`, path.at(-1));
     late.push(...drawNotes(tools, step));
     if (!piece || !moving || calm.matches) return 0;
-    if (path.length === 1) return piece.animate({ transform: ["scale(0.08, 1)", "none"] }, 240), 240;
-    const duration = fly(tools, piece, path);
-    for (const shape of late) shape.animate({ opacity: [0, 1] }, { delay: duration - 40, duration: 140, fill: "backwards" });
-    return duration;
+    if (length(path)) return fly(tools, piece, path, late);
+    animate(piece, FLIP_MS, (time) => piece.setAttribute("transform", `scale(${0.08 + (0.92 * time) / FLIP_MS} 1)`));
+    return FLIP_MS;
   }
 
   /** How long a step stays before the next, which allows for reading. */

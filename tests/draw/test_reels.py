@@ -6,6 +6,7 @@ from html import unescape
 from xml.etree import ElementTree
 
 import pytest
+from markdown_it import MarkdownIt
 from PIL import Image, ImageChops, ImageSequence
 
 from ebony_horse import Move, Position, Side, Square
@@ -171,3 +172,9 @@ def test_the_embed_command_prints_shares_snippet(tmp_path, capsys, base):
     (tmp_path / "games.ehg").write_text(write_game(game) + write_game(game_of_length(2)), encoding="utf-8")
     main(["embed", str(tmp_path / "games.ehg"), "--base-url", base])
     assert capsys.readouterr() == (embeds.snippet(SITE, embeds.replay_embed(game), "en") + "\n", "")
+
+
+@pytest.mark.parametrize("rows", ["..../..../..../..../b.../..../bb..", "b.../..../..../..../..../..../...."])
+def test_markdown_keeps_a_figures_link_whole(rows):
+    address = embeds.address_of(SITE, embeds.figure_embed(Scene(parse_cells(rows)), Drawing(), None))
+    assert f'href="{address}"' in MarkdownIt("gfm-like").render(f"See {address}.")

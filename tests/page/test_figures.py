@@ -7,9 +7,12 @@ import pytest
 
 from ebony_horse import Side, Square
 from ebony_horse.cli.main import main
+from ebony_horse.draw.embeds import snippet
 from ebony_horse.links.link import read_link
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.drawings import Arrow, Drawing, Label, Ring
+from ebony_horse.site.pages import figures
+from ebony_horse.site.pages.figures.words import CHECKS
 from tests.draw.games import annotated_game, game_of_length, unpacked
 from tests.games import QUICK
 from tests.page.harness import Tab
@@ -42,8 +45,8 @@ def drawing_of(tab):
     return tab.screen.cursor.node.drawing
 
 
-def reel_in(snippet):
-    return unpacked(read_link(tags_in(snippet)[0][1]["src"].partition("#")[2]).link.reel)
+def reel_in(markup):
+    return unpacked(read_link(tags_in(markup)[0][1]["src"].partition("#")[2]).link.reel)
 
 
 def studying(game):
@@ -206,3 +209,24 @@ def test_a_gif_shows_progress_and_can_be_given_up(way):
     for _ in range(100):
         tab.tick()
     assert tab.downloads == {}
+
+
+def test_a_blogger_rebuilds_the_example_posts_figure_of_checks():
+    """In 20 clicks from the first screen, of which four are into a field."""
+    tab = Tab()
+    tab.open("Position editor")
+    tab.press("Quick start")
+    tab.press("Draw")
+    for colour, origin, landing, label in (
+        ("Cyan", "b6", "h4", "1"),
+        ("Gold", "d6", "b4", "2"),
+        ("Pink", "g5", "f4", "0"),
+    ):
+        tab.choose(colour)
+        tab.touch(origin, landing)
+        tab.enter("Label's text", label)
+    tab.enter("Caption", CHECKS.en)
+    tab.press("Share")
+    tab.choose("Embed")
+    tab.press("Copy")
+    assert tab.clipboard == snippet(tab.site, figures.checks("en"), "en")

@@ -88,7 +88,8 @@ class Pen:
         ink, flights = ink_of(self.colour), flights_from(scene.cells, self.origin)
         routes = (Route(flight, ink, quiet=True) for flight in flights.values())
         marks = (Mark(landing, ink, solid=True) for landing in flights)
-        return scene._replace(routes=(*scene.routes, *routes), marks=(*scene.marks, *marks))
+        drawn = (route for route in scene.routes if not route.quiet)  # not the ways into a hole pointed at
+        return scene._replace(routes=(*drawn, *routes), marks=(*scene.marks, *marks))
 
     def _keep(self, drawing: Drawing) -> None:
         self._screen.cursor.node.drawing = drawing

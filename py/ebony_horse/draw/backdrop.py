@@ -42,7 +42,7 @@ def _outline(x: int, y: int) -> str:
 def _stars(places: tuple[tuple[int, int], ...], size: float, opacity: float) -> Element:
     dots = "".join(f"M{x} {y}h.1" for x, y in places)
     return element(
-        "path", d=dots, stroke="#dfe8ff", stroke_width=size, stroke_linecap="round", opacity=opacity
+        "path", d=dots, stroke="#dfe8ff", stroke_width=size, stroke_linecap="round", stroke_opacity=opacity
     )
 
 
@@ -90,7 +90,7 @@ def goal_row(side: Side, view: Side) -> Element:
     between = [(column, row) for column in range(1, 9) if (column, row) not in SQUARE_AT]
     return element(
         "g",
-        [element("path", d=arc, fill="#ffb454", opacity=0.06) for arc in dawn],
+        [element("path", d=arc, fill="#ffb454", fill_opacity=0.06) for arc in dawn],
         element("path", d="".join(_outline(*centre(square, view)) for square in goal(side)), fill="#c9a33c"),
         element("path", d="".join(_outline(*centre(point, view)) for point in between), fill="#27604a"),
         [element("path", d=_PENNANT, transform=placed(point, view)) for point in between],

@@ -14,7 +14,7 @@ _GOLD = Ink.GOLD.colour
 _FRAME = "M-36-48h72q12 0 12 12v72q0 12-12 12h-72q-12 0-12-12v-72q0-12 12-12"
 _EXCLAMATION = "M0-8V1M0 8v.1"
 
-HIGHLIGHT = element("rect", x=-50, y=-50, width=100, height=100, fill="#f4e36b", opacity=0.55)
+HIGHLIGHT = element("rect", x=-50, y=-50, width=100, height=100, fill="#f4e36b", fill_opacity=0.55)
 BURST = element("path", d=star(14, 57, 44), fill="#f0402c", stroke="#fff", stroke_width=2)
 CHECK = element(
     "g",

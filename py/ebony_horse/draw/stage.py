@@ -50,5 +50,7 @@ def symbols() -> Element:
 def stage(reel: Reel | None = None, **attributes: Value) -> Element:
     """With a reel, it carries the data in `data-reel`, and shows the first step even with no script."""
     if reel is None:
-        return with_attributes(element("svg", viewBox=VIEW_BOX), **attributes)
+        return with_attributes(
+            element("svg", element("use", href="#reel-board-b"), viewBox=VIEW_BOX), **attributes
+        )
     return board(reel.steps[0].scene, None, data_reel=reel_json(reel), **attributes)

@@ -56,11 +56,12 @@ class Pictures:
 
     def preview(self) -> str:
         """An SVG file. Of many moves it has only the first few, to be quick."""
-        choices = self.shows, self.first, self.last, self.coordinates, self.is_paused
+        is_still = self.is_paused or self.making is not None  # moving would slow the making
+        choices = self.shows, self.first, self.last, self.coordinates, is_still
         if choices not in self._previews:
             reel = self.reel()
             opening = reel if self.shows == "arrows" else reel._replace(steps=reel.steps[:_STEPS_IN_PREVIEW])
-            self._previews = {choices: self._still() if self.is_paused else animation(opening, "")}
+            self._previews = {choices: self._still() if is_still else animation(opening, "")}
         return self._previews[choices]
 
     def choose_shows(self, shows: Shows) -> None:

@@ -23,10 +23,10 @@ PREPARE_TEXT = Text(
 )
 DRAW_TITLE = Text("Draw on the board", "盤に書き込む")
 DRAW_STEPS = Text(
-    "Press “Draw”, then a piece and its landing square. With a mouse, you can also drag with the right "
-    "button at any time. The flight's bounces and checks are drawn for you.\n"
+    "Choose “Draw” in the menu, then press a piece and its landing square. With a mouse, you can also drag "
+    "with the right button at any time. Bounces and checks are drawn for you.\n"
     "Add marks, labels and a caption if you like. The drawing stays with its move, in records and links too.",
-    "「書き込み」を押し、コマと着地点を順に押します。マウスなら、いつでも右ドラッグで描けます。"
+    "メニューの「書き込み」を選び、コマと着地点を順に押します。マウスなら、いつでも右ドラッグで描けます。"
     "反射とチェックは自動で描かれます。\n"
     "必要なら、印、ラベル、説明文を加えます。書き込みはその手に残り、棋譜やリンクにも入ります。",
 )

@@ -1,0 +1,59 @@
+"""Drawing with a mouse, and the pictures that only a browser can make."""
+
+import io
+
+from PIL import Image, ImageSequence
+from playwright.sync_api import expect
+
+from e2e.playing import choose, downloaded, expect_position, press, square, visit
+from e2e.visiting import board, go_offline, wait_until_stored
+from ebony_horse import Position
+from ebony_horse.links.link import Link, write_link
+from tests.draw.games import game_of_length
+from tests.games import QUICK
+
+
+def right_drag(page, origin, target):
+    square(page, origin).hover()
+    page.mouse.down(button="right")
+    square(page, target).hover()
+    page.mouse.up(button="right")
+
+
+def test_a_right_drag_becomes_a_gif_and_a_copy_with_no_network(new_context, host):
+    page = visit(new_context(permissions=["clipboard-read", "clipboard-write"]), f"{host.url}#{QUICK}")
+    wait_until_stored(page)
+    go_offline(host, page)
+    right_drag(page, "h6", "h4")
+    right_drag(page, "a1", "a1")
+    expect(board(page).locator(".would-check, .mark")).to_have_count(2)
+    expect_position(page, Position.quick_start())
+
+    press(page, "Share")
+    choose(page, "Picture")
+    data = downloaded(page, "Save GIF")
+    with Image.open(io.BytesIO(data)) as gif:
+        assert (gif.info["loop"], len(data) < 300_000) == (0, True)
+        origin = [frame.convert("L").getpixel((405, 305)) for frame in ImageSequence.Iterator(gif)]
+    assert origin[0] != origin[-1]
+    press(page, "Copy image")
+    expect(page.locator("dialog")).to_contain_text("Copied.")
+    assert page.evaluate("navigator.clipboard.read().then(([item]) => item.types)") == ["image/png"]
+
+
+def test_a_replay_keeps_its_buttons_still_and_prints_whole_in_black(new_context, host):
+    game = game_of_length(37)
+    game.root.children[0].comment = "A long comment. " * 80
+    context = new_context(color_scheme="dark", service_workers="block")
+    page = visit(context, f"{host.url}#{write_link(Link(game, mode='replay'))}")
+    forward, moves = page.locator("[data-action=go-forward]"), page.locator(".moves")
+    before = forward.bounding_box(), moves.bounding_box()
+    forward.click()
+    expect(page.locator(".status")).to_contain_text("A long comment")
+    assert (forward.bounding_box(), moves.bounding_box()) == before
+
+    page.emulate_media(media="print")
+    assert moves.evaluate("list => list.scrollHeight <= list.clientHeight")
+    expect(page.locator(".move")).to_have_count(37)
+    colour = page.locator(".move").last.evaluate("move => getComputedStyle(move).color.match(/\\d+/g)")
+    assert max(map(int, colour)) < 80

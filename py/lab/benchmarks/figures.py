@@ -1,0 +1,148 @@
+"""Weighs embeds and moving pictures, and times the making of GIFs. Memory is read from Linux's /proc.
+
+Exits with status 1 if a size is over its budget.
+"""
+
+import re
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from ebony_horse.cli import pixels
+from ebony_horse.coach.counting import rows_flown
+from ebony_horse.draw import embeds
+from ebony_horse.draw.animation import animation
+from ebony_horse.draw.film import Film
+from ebony_horse.draw.markup import to_markup
+from ebony_horse.draw.reel import reel_of_game
+from ebony_horse.links.link import Link, write_link
+from ebony_horse.rules.game import Game
+from ebony_horse.rules.position import Position
+from ebony_horse.site.assemble import build_site
+from lab.benchmarks.metered import MeteredServer
+from lab.browser import chromium, serving
+
+_TURNS = 50
+_SAMPLES = 15  # of memory, two seconds apart
+_POSTS = {"in a column": (800, 1000), "all in sight": (2200, 1200)}
+_PATIENCE_MS = 180_000
+_PRIVATE = re.compile(r"^Pss_(?:Anon|Shmem): +(\d+)", re.MULTILINE)
+_SITE = "https://example.github.io/ebony-horse/"
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    budget: float | None = None
+
+
+def long_game(seed: int) -> Game:
+    """Each move is the shorter of two picked at random, so that the game lasts."""
+    random = Random(seed)
+    while True:
+        game = Game(Position.quick_start(), {"Black": "あおい", "White": "Level 3", "Date": "2026.12.25"})
+        while game.end.ply < _TURNS and (moves := game.position.legal_moves()):
+            game.play(min(random.choices(moves, k=2), key=rows_flown))
+        if game.end.ply == _TURNS:
+            return game
+
+
+def one_move() -> Game:
+    game = Game(Position.quick_start())
+    game.play("e5-b4")  # backward, with two reflections
+    return game
+
+
+def without_a_browser() -> Iterator[Figure]:
+    addresses = [embeds.address_of(_SITE, embeds.replay_embed(long_game(seed))) for seed in range(100)]
+    yield Figure("Longest address of 100 games, characters", max(map(len, addresses)), 1200)
+    for name, game, budget in _games():
+        reel, started = reel_of_game(game), time.process_time()
+        yield Figure(f"{name}: GIF by command, kB", len(pixels.gif(Film(reel))) / 1000, budget)
+        yield Figure(f"{name}: GIF by command, processor s", time.process_time() - started)
+        yield Figure(f"{name}: SVG, kB", len(animation(reel, "").encode()) / 1000, budget)
+
+
+def ten_embeds(browser: Browser, server: MeteredServer) -> Iterator[Figure]:
+    looping = [embeds.replay_embed(long_game(seed)).with_look(embeds.Look("loop")) for seed in range(10)]
+    frames = "".join(to_markup(embeds.embed_elements(server.url, one)[0], "en") for one in looping)
+    for layout, (width, height) in _POSTS.items():
+        with browser.new_page(viewport={"width": width, "height": height}) as page:
+            page.set_content("<p>A post")
+            before = _megabytes_in_use(browser, page)
+            page.set_content(frames.replace(' loading="lazy"', ""))
+            peak = max(_megabytes_in_use(browser, page) for _ in range(_SAMPLES))
+            assert sum(frame.locator(".playing").count() for frame in page.frames) == len(looping)
+            yield Figure(f"Ten embeds {layout}: MB at most", peak - before, 100)
+            page.request_gc()
+            yield Figure(
+                f"Ten embeds {layout}: MB once collected", _megabytes_in_use(browser, page) - before, 100
+            )
+
+
+def one_embed(browser: Browser, server: MeteredServer) -> Iterator[Figure]:
+    before = server.megabytes()
+    with browser.new_page() as page:
+        page.goto(embeds.address_of(server.url, embeds.replay_embed(long_game(0))), wait_until="networkidle")
+    yield Figure("An embed's download, kB gzipped", 1000 * (server.megabytes() - before), 25)
+
+
+def gifs_in_the_page(browser: Browser, server: MeteredServer) -> Iterator[Figure]:
+    for name, game, budget in _games():
+        with browser.new_page(service_workers="block") as page:
+            page.set_default_timeout(_PATIENCE_MS)
+            page.goto(f"{server.url}#{write_link(Link(game, mode='replay', lang='en'))}")
+            page.get_by_role("button", name="Share").click()
+            page.get_by_role("radio", name="Picture").check()
+            page.get_by_label("What it shows").select_option(label="The whole game")
+            page.wait_for_timeout(5000)  # for the worker to finish starting
+            started, worked = time.monotonic(), _processor_seconds(browser)
+            with page.expect_download() as download:
+                page.get_by_role("button", name="Save GIF").click()
+            yield Figure(f"{name}: GIF in the page, s", time.monotonic() - started)
+            yield Figure(f"{name}: GIF in the page, processor s", _processor_seconds(browser) - worked)
+            yield Figure(f"{name}: GIF in the page, kB", download.value.path().stat().st_size / 1000, budget)
+
+
+def _games() -> list[tuple[str, Game, float]]:
+    return [("One move", one_move(), 300), (f"{_TURNS} turns", long_game(0), 3000)]
+
+
+def _processes(browser: Browser) -> list[dict[str, float]]:
+    return list(browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"])
+
+
+def _processor_seconds(browser: Browser) -> float:
+    return sum(process["cpuTime"] for process in _processes(browser))
+
+
+def _megabytes_in_use(browser: Browser, page: Page) -> float:
+    """Over all the browser's processes, without the program's own files, which any other browser shares."""
+    page.wait_for_timeout(2000)
+    rollups = (Path(f"/proc/{process['id']}/smaps_rollup").read_text() for process in _processes(browser))
+    return sum(int(size) for rollup in rollups for size in re.findall(_PRIVATE, rollup)) / 1024
+
+
+def _measure() -> Iterator[Figure]:
+    yield from without_a_browser()
+    with serving(MeteredServer(build_site())) as server, chromium() as browser:
+        for measurement in (one_embed, ten_embeds, gifs_in_the_page):
+            yield from measurement(browser, server)
+
+
+def main() -> None:
+    over = []
+    for name, value, budget in _measure():
+        print(f"{name:48} {value:8.1f} {budget or '':>6}", flush=True)
+        if budget and value > budget:
+            over.append(f"{name} is over {budget}")
+    sys.exit("\n".join(over) or 0)
+
+
+if __name__ == "__main__":
+    main()
