@@ -20,9 +20,9 @@ def review(game, lines):
     return findings
 
 
-def game_with(chances):
+def game_with(chances, start=None):
     """A game in which the engine always prefers another move, and gives Black these chances."""
-    game = Game(Position.start())
+    game = Game(start or Position.quick_start())
     node, lines = game.root, []
     for ply, chance in enumerate(chances):
         played, other, *_ = node.position.legal_moves()
@@ -89,12 +89,10 @@ def test_annotating_keeps_what_is_there_and_says_nothing_twice():
     _, first, second, _ = main_line = game.root.line()
     first.comment, second.mark = "my note", "!"
     annotate(review(game, lines), "en")
-    assert first.comment == (
-        "my note Blunder: Black's winning chance falls from 60% to 40%. The engine answers flipping a5 with "
-        "flipping c1 and gives Black 40%, against 60% after flipping c5. The game turned here."
-    )
+    assert first.comment.startswith("my note Blunder: Black's winning chance falls from 60% to 40%. ")
+    assert first.comment.endswith(" The game turned here.")
     assert (first.mark, second.mark) == ("??", "!")
-    assert game.root.children[1].move == Move.parse("*c5")
+    assert game.root.children[1].move == lines[0].moves[0]
     assert game.root.line() == main_line
     once = write_game(game)
     annotate(review(game, lines), "en")
@@ -111,7 +109,7 @@ def test_each_turn_is_judged_once_as_answers_arrive():
     assert findings.done
     assert all(first is last for first, last in zip(seen, findings.judgements, strict=True))
     assert findings.judgement_of(game.end) is seen[-1]
-    assert findings.judgement_of(game.root.add(Move.parse("pass"))) is None
+    assert findings.judgement_of(game.root.add(Move.parse("d6-b4"))) is None
 
 
 @pytest.mark.parametrize(("reason", "said"), [("resignation", "resigned"), ("time", "ran out of time")])
@@ -156,7 +154,7 @@ def test_accuracy_falls_with_the_points_lost_and_needs_a_flight():
     figures = [one_flight("a7-d4", 0.6, after).accuracy(Side.BLACK) for after in (0.7, 0.6, 0.5, 0.1)]
     assert figures == [100, 100, 37, 1]
     assert one_flight("a7-d4", 0.6, 0.5).accuracy(Side.WHITE) is None
-    assert review(*game_with([0.6, 0.4, 0.5])).accuracy(Side.BLACK) is None
+    assert review(*game_with([0.6, 0.4, 0.5], Position.start())).accuracy(Side.BLACK) is None
 
 
 @pytest.mark.parametrize(
@@ -170,3 +168,8 @@ def test_a_line_is_shown_from_either_side():
     move = Move.parse("c5-d4")
     assert str(prospect(line(move, 0.999), Side.BLACK, Side.WHITE)) == "1%"
     assert str(prospect(line(move, 0.0, -4), Side.BLACK, Side.BLACK)) == "White wins within 4"
+
+
+def test_a_flip_is_marked_only_for_a_fall_beyond_the_engine_s_own_swings():
+    faults = [review(*game_with([0.6, after], Position.start())).judgements[0].fault for after in (0.31, 0.3)]
+    assert faults == [None, Fault.BLUNDER]

@@ -205,8 +205,7 @@ def test_a_japanese_review_has_no_english_in_it():
     tab = Tab(f"mode=analyse&{linked(WHOLE_GAME[:2])},pass,pass&lang=ja")
     tab.press("振り返る")
     tab.wait_for(lambda: not tab.screen.analysis.is_busy_reviewing)
-    tab.press("最後へ")
-    tab.press("詳しく")
+    tab.screen.analysis.toggle_whole_lines()
     for node in tab.game.root.line():
         tab.screen.cursor.go(node)
         tab.tick()

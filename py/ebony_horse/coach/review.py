@@ -21,6 +21,7 @@ from ebony_horse.text import Language, Text, sentences
 REVIEW_NODES = 30_000
 _LOST = 0.1  # from this chance down there are too few points left to lose, so rows count too
 _POINTS_A_ROW = 3
+_LEAST_FALL_OF_A_FLIP = 30  # while flipping, the engine's estimate swings by nearly this much by itself
 _POINTS_TO_DECAY = 10  # a turn that loses this many is 1/e accurate
 
 
@@ -191,7 +192,7 @@ def judge(node: Node, best: Line, answer: Line) -> Judgement:
         return judgement
     position = node.parent.position
     fall = percent(judgement.before) - percent(judgement.after)  # as shown, so that words and figures agree
-    if fall < 0:
+    if fall < (0 if position.phase is Phase.MOVE else _LEAST_FALL_OF_A_FLIP):
         return judgement
     judgement = judgement._replace(fall=fall, wasted=_rows_wasted(position, node.move, best, answer))
     if not judgement.fault:

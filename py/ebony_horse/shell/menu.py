@@ -33,6 +33,7 @@ def content(places: Places, settings: Settings, mode: Mode) -> Child:
         button(ui_words.EDITOR, places.edit, icons.EDIT, style="bare"),
         button(ui_words.DRAW, navigator.draw, icons.DRAW, style="bare"),
         link(ui_words.RULES, article("rules"), icons.BOOK, style="button bare"),
+        link(ui_words.STRATEGY, article("strategy"), icons.HINT, style="button bare"),
         link(ui_words.GUIDE, article("guide"), icons.CODE, style="button bare"),
     ]
     preferences = [

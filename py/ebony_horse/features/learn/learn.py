@@ -53,7 +53,7 @@ class Learn(Screen):
         return {"lesson": self.lesson.name}
 
     def scene(self) -> Scene:
-        scene, position = self.cursor.scene(), self.cursor.node.position
+        scene, position = self.cursor.scene()._replace(goal=Side.BLACK), self.cursor.node.position
         if not self.task:
             shown = scene.trail if position.turn is Side.WHITE else None
             return scene._replace(routes=(Route(shown),) if shown and shown.reflections else ())

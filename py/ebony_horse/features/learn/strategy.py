@@ -61,7 +61,16 @@ STRATEGY = (
         "setup",
         words.SETUP_TITLE,
         words.SETUP_DONE,
-        "wwww/WWWW/wwww/..../bbbb/bbbb/bbbb b passed -",
-        (Task(words.SETUP_ASK, words.SETUP_HINT, lambda _, move: move.is_flip, "*d6"),),
+        "wWww/wwWw/Wwww/..../bbbb/BBBb/bbbb b flip -",
+        (
+            Task(
+                words.SETUP_ASK,
+                words.SETUP_HINT,
+                lambda _, move: move.origin is Square.H6,
+                "*h6",
+                reply="*g3",
+            ),
+            Task(words.STOP_ASK, words.STOP_HINT, lambda _, move: move.is_pass, "pass", reply="pass"),
+        ),
     ),
 )

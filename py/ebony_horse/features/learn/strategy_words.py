@@ -63,14 +63,16 @@ HOME_DONE = Text(
 
 SETUP_TITLE = Text("Choose a set-up", "配置を選ぶ")
 SETUP_ASK = Text(
-    "White has marked a row, and passed. All plain, you could check only those four. Pass or flip?",
-    "白は1列をマークにしてパスしました。無印だけでは、その4個しかチェックできません。パスか、裏返すか？",
+    "You want both faces. Of the simple set-ups, a marked middle row does best. Complete yours.",
+    "面は両方ほしいところ。簡単な配置では、真ん中の段をマークにするのが最有力です。完成させましょう。",
 )
-SETUP_HINT = Text(
-    "That would end the flipping and leave you with one face. Flip a piece, such as d6.",
-    "それでは無印だけのまま裏返しが終わります。d6などを裏返しましょう。",
+SETUP_HINT = Text("Row 6 lacks one moon. Flip h6.", "6段目にあと1つ。h6を裏返しましょう。")
+STOP_ASK = Text(
+    "Four is enough, and whoever stops flipping first also moves first. What now?",
+    "4つで十分です。先に裏返しをやめた側が、先に動かせます。さて、どうしますか？",
 )
+STOP_HINT = Text("Stop while the set-up is good. Press Pass.", "これ以上は裏返さず、「パス」を押しましょう。")
 SETUP_DONE = Text(
-    "Now any white piece can be checked. Never start with one face; the strategy page has the figures.",
-    "これでどの白もチェックできます。片方の面だけで始めないこと。詳しくは「戦略」のページへ。",
+    "In engine matches, marking this row and stopping won 98% against six flips made at random.",
+    "エンジンどうしの対局では、この配置でやめた側が、でたらめに6つ裏返した側に98%勝ちました。",
 )

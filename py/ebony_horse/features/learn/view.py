@@ -41,6 +41,7 @@ def panel(learn: Learn) -> Panel:
         move_entry(learn.hand),
         row(
             link(ui_words.RULES, article("rules"), icons.BOOK, style="button"),
+            link(ui_words.STRATEGY, article("strategy"), icons.HINT, style="button"),
             button(words.SKIP_ALL, learn.first_game, icons.PLAY),
         ),
     ]

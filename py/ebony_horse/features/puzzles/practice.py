@@ -66,7 +66,7 @@ class Practice(Screen):
         return {"mistakes": list(map(str, self.mistakes)), "index": self.index}
 
     def scene(self) -> Scene:
-        mistake, scene = self.mistake, self.cursor.scene()
+        mistake, scene = self.mistake, self.cursor.scene()._replace(goal=self.mistake.position.turn)
         if self.cursor.node.parent:
             return scene
         better = {mistake.better.moves[0]: Ink.GOLD} if self.step is Step.SHOWN else {}

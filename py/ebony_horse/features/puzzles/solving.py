@@ -117,7 +117,7 @@ class Solving(Screen):
         return {"puzzle": self.snapshot()}
 
     def scene(self) -> Scene:
-        scene, node = self.cursor.scene(), self.cursor.node
+        scene, node = self.cursor.scene()._replace(goal=self.start.turn), self.cursor.node
         if self.shown_move:
             return with_moves(scene, node.position, {self.shown_move: Ink.GOLD})
         if self.stage is Stage.REFUTED and scene.trail and node.move != PASS:

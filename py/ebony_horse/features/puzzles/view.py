@@ -103,7 +103,9 @@ def _controls(solving: Solving) -> Child:
 
 def _about(solving: Solving, puzzle: Puzzle) -> Element:
     record = solving.record
-    tags = [words.number(shipped().index(puzzle) + 1), grade_title(puzzle.grade), words.turns(puzzle.turns)]
+    tags = [words.number(shipped().index(puzzle) + 1), grade_title(puzzle.grade)]
+    if puzzle.turns > 1:  # or else the grade has said it
+        tags.append(words.turns(puzzle.turns))
     if solving.stage is Stage.SOLVED:  # any sooner, they would give the move away
         tags += [words.rated(puzzle.rating), *(theme.title for theme in puzzle.themes)]
     elif record.theme in puzzle.themes and record.theme:

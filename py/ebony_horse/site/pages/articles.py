@@ -1,11 +1,11 @@
-"""Pages that are read: the rules, the blogger's guide and an example post."""
+"""Pages that are read: the rules, strategy, the blogger's guide and an example post."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.draw.words import GAME
-from ebony_horse.site.pages import example, guide, manual
+from ebony_horse.site.pages import example, guide, manual, strategy
 from ebony_horse.text import Language, Text, localised_page
 
 _LANGUAGE_NAMES = {"en": "English", "ja": "日本語"}
@@ -18,6 +18,7 @@ class Article(NamedTuple):
 
 ARTICLES = {
     "rules": Article(manual.TITLE, manual.content),
+    "strategy": Article(strategy.TITLE, strategy.content),
     "guide": Article(guide.TITLE, guide.content),
     "example": Article(example.TITLE, example.content),
 }

@@ -1,13 +1,11 @@
 """The rules page. Its figures move, and stand still on paper or without a script."""
 
-from ebony_horse.draw.embeds import Embed
-from ebony_horse.draw.markup import Child, Element, element
-from ebony_horse.draw.stage import stage, symbols
-from ebony_horse.site.pages import figures
+from ebony_horse.draw.markup import Child, element
+from ebony_horse.draw.stage import symbols
+from ebony_horse.site.pages import figures, strategy
 from ebony_horse.site.pages.manual import words
-from ebony_horse.site.pages.prose import invitation, paragraphs, section
-from ebony_horse.site.pages.reel_buttons import FEW, reel_buttons
-from ebony_horse.text import Language
+from ebony_horse.site.pages.prose import illustrated, invitation, paragraphs, section
+from ebony_horse.text import Language, localised_page
 
 TITLE = words.TITLE
 _SOURCES = (
@@ -30,12 +28,7 @@ _CHAPTERS = (
 
 def content(language: Language) -> Child:
     chapters = [
-        element(
-            "section",
-            element("div", element("h2", title), paragraphs(text, language)),
-            _figure(figure(language), number),
-            class_="illustrated",
-        )
+        illustrated(title, paragraphs(text, language), figure(language), number)
         for number, (title, text, figure) in enumerate(_CHAPTERS, 1)
     ]
     sources = [element("li", element("a", source, href=f"https://{source}")) for source in _SOURCES]
@@ -44,16 +37,7 @@ def content(language: Language) -> Child:
         invitation(words.TRY_LESSONS, f"./#lang={language}&mode=learn"),
         symbols(),
         chapters,
+        element("p", element("a", strategy.TITLE, href=localised_page("strategy", language))),
         section(words.READINGS_TITLE, paragraphs(words.READINGS_TEXT, language)),
         section(words.HISTORY_TITLE, paragraphs(words.HISTORY_TEXT, language), element("ul", sources)),
     ]
-
-
-def _figure(embed: Embed, number: int) -> Element:
-    caption = f"caption-{number}"
-    return element(
-        "figure",
-        stage(embed.reel, role="img", aria_labelledby=caption),
-        reel_buttons(FEW),
-        element("figcaption", embed.reel.steps[0].caption, id=caption, class_="reel-caption"),
-    )
