@@ -121,7 +121,7 @@ class Solving(Screen):
         if self.shown_move:
             return with_moves(scene, node.position, {self.shown_move: Ink.GOLD})
         if self.stage is Stage.REFUTED and scene.trail and node.move != PASS:
-            return scene._replace(routes=(Route(scene.trail, Ink.RED),))
+            return scene._replace(trail=None, routes=(Route(scene.trail, Ink.RED),))
         return scene
 
     def own_side(self) -> Side | None:

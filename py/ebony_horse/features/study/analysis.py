@@ -99,7 +99,7 @@ class Analysis:
         if is_flipping(node):
             return scene._replace(badges=self._badges(None))
         if fault and scene.trail:
-            return scene._replace(routes=(Route(scene.trail, Ink.RED),))
+            return scene._replace(trail=None, routes=(Route(scene.trail, Ink.RED),))
         best = {line.moves[0]: ink for line, ink in zip(self.search.lines, INKS, strict=False)}
         return with_moves(scene, node.position, best)
 
