@@ -1,5 +1,6 @@
 import fnmatch
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -133,9 +134,12 @@ def test_a_stalled_download_shows_true_progress_and_then_fails(host, site, page)
     host.faults["*/pyodide.asm.bin"] = "stalled"
     page.clock.install()
     page.goto(host.url)
-    sizes = {path.rpartition("/")[2]: len(content) for path, content in site.items()}
-    total = sum(sizes[f"{name}.bin"] for name in ("pyodide.asm", "pyodide", "library", "app"))
-    sent = pytest.approx(1 - sizes["pyodide.asm.bin"] / 2 / total, abs=0.06)
+    files = {path.rpartition("/")[2]: content for path, content in site.items()}
+    total = sum(len(files[f"{name}.bin"]) for name in ("pyodide.asm", "pyodide", "library", "app"))
+    packed = files["pyodide.asm.bin"]
+    arrived = zlib.decompressobj(wbits=31).decompress(packed[: len(packed) // 2])
+    withheld = len(packed) * (1 - len(arrived) / len(files["pyodide.asm.wasm"]))
+    sent = pytest.approx(1 - withheld / total, abs=0.02)
     wait_for(page, lambda: page.locator("progress").evaluate("bar => bar.value") == sent)
     page.clock.run_for(25_000)
     expect(alert(page)).to_contain_text("Check your connection")

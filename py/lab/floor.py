@@ -46,7 +46,7 @@ _CSS_NAMES = {
     "types": r"[a-z][a-z-]*(?=\([^{};]*[;}])",
 }
 # Any object may have a method called `run`, so a bare name is suspected only if one of these has it.
-_COMMON_OBJECTS = ("Document", "Element", "HTMLElement", "Navigator", "Node", "Response", "Window")
+_COMMON_OBJECTS = ("Document", "Element", "HTMLElement", "Navigator", "Node", "Window")
 _SCRIPT_NAMES = re.compile(r"\b[A-Z]\w+\.\w+|(?<=new )[A-Z]\w+|(?<=\.)\w+(?=\()|(?<=navigator\.)\w+")
 
 
