@@ -60,6 +60,7 @@ def test_two_thousand_random_actions_raise_no_error_and_leave_no_turn_stuck(cont
     page.evaluate((Path(__file__).parent / "random_user.js").read_text(encoding="utf-8"))
     links = ["white=1", f"{QUICK}&black=2", "mode=learn", "mode=puzzle", f"mode=analyse&{QUICK}"]
     links += [f"mode=replay&{linked(WHOLE_GAME)}", f"white=1&{linked(WHOLE_GAME[:-8])}", QUICK]
+    links += [f"{QUICK}&game=abcdef&moves=d6-b4", f"{QUICK}&clock=60+1"]
     modes = set()
     for seed in range(40):
         follow(page, links[seed % len(links)])

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import PHONE, follow, play, square, visit
+from ebony_horse.features.friend import words as friend
 from ebony_horse.features.games import words as games
 from ebony_horse.features.study import words as study
 from ebony_horse.shell import words as shell
@@ -49,6 +50,14 @@ def screens(page):
     play(page, "d6-b4")
     square(page, "e3").click()
     yield "a refusal in check"
+    follow(page, f"{QUICK}&clock=300+5&moves=c5-d4")
+    play(page, "a3-b4")
+    yield "clocks"
+    follow(page, f"{QUICK}&game=abcdef&moves=d6-b4")
+    expect(page.get_by_role("button", name=named(friend.LEARN_FIRST))).to_be_visible()
+    yield "an invitation"
+    play(page, "c3-d4")
+    yield "a move to send"
     follow(page, "mode=learn")
     yield "a lesson"
     follow(page, "mode=puzzle")

@@ -92,7 +92,7 @@ def test_a_flight_is_the_browsers_animation_with_a_glint_at_each_reflection(new_
     assert (animated.count("moved"), animated.count("glint")) == (1, 2)
     page.evaluate("document.getAnimations().forEach(animation => animation.pause())")
     press(page, "Undo")
-    assert page.evaluate("document.getAnimations().length") == 0
+    assert board(page).evaluate("board => board.getAnimations({subtree: true}).length") == 0
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate(fly) == []
 

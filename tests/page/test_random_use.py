@@ -17,6 +17,8 @@ LINKS = [
     linked(WHOLE_GAME[:-5]),
     f"mode=analyse&{linked(WHOLE_GAME)}",
     "mode=puzzle",
+    f"{QUICK}&game=abcdef&moves=d6-b4",
+    f"{QUICK}&clock=20+1",
     "",
 ]
 
