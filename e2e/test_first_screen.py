@@ -33,10 +33,6 @@ def early(new_context, host):
     return open_page
 
 
-def tap(page, name):
-    page.locator(f"[data-tap={name}]").click()
-
-
 def test_the_first_screen_is_a_small_download(site):
     wanted = re.findall(r'(?:href|src)="([^"]+\.(?:css|js|svg))"', site["index.html"].decode())
     assert any(path.endswith("paint.js") for path in wanted)
@@ -44,7 +40,7 @@ def test_the_first_screen_is_a_small_download(site):
 
 
 def test_python_takes_over_in_the_middle_of_a_lesson_and_nothing_moves(early, axe_source):
-    page, release = early(viewport=PHONE)
+    page, release = early(viewport=PHONE, has_touch=True)
     expect(page.locator("reel-view svg")).not_to_have_attribute(
         "data-cells", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb"
     )
@@ -53,7 +49,7 @@ def test_python_takes_over_in_the_middle_of_a_lesson_and_nothing_moves(early, ax
     page.get_by_role("button", name="日本語").click()
     expect(page.get_by_role("link", name="ルール")).to_have_attribute("href", "rules.ja.html")
     page.get_by_role("button", name="1分で体験").click()
-    tap(page, "g5")
+    page.locator("[data-tap=g5]").tap()
     expect(page.get_by_role("heading", name="2回反射")).to_be_visible()
     places = page.locator(PARTS).evaluate_all(PLACES)
     drawn = page.locator("reel-view svg > *").last.element_handle()
@@ -99,7 +95,8 @@ def test_a_link_shows_its_position_while_it_loads_and_a_tap_is_remembered(early)
     poster = format_cells(cells_of(after("d6-b4")))
     page, release = early(f"#{QUICK}&moves=d6-b4&poster={poster}")
     expect(page.locator("reel-view svg")).to_have_attribute("data-cells", poster)
-    expect(page.locator(".greeting")).to_be_hidden()
+    expect(page.locator(".turn")).to_contain_text("inventor of Othello", use_inner_text=True)
+    expect(page.locator("[data-action=play]")).to_be_hidden()
     page.get_by_role("button", name="Learn").click()
     expect(page.get_by_text("Opens once it has loaded")).to_be_visible()
     release()

@@ -70,18 +70,16 @@
       turned: String(tab.view ?? game.view ?? link.get("view") ?? natural)[0] === "w",
     };
     html.classList.toggle("resuming", tab.mode !== "home" && Boolean(linked || tab.poster || isUnfinished));
+    html.classList.toggle("invited", linked && !tab.poster); // and so perhaps a stranger to the game
     html.classList.toggle("returning", isUnfinished || hasResults());
   }
 
   function paint() {
-    if (!html.classList.contains("resuming")) {
-      show(Object.hasOwn(cards, history.state?.card) ? history.state.card : "start");
-      return;
-    }
+    show(Object.hasOwn(cards, history.state?.card) ? history.state.card : "start");
+    if (!html.classList.contains("resuming")) return;
     delete html.dataset.card;
     const cells = /^[bBwW.]{28}$/.test(poster.cells) ? poster.cells : `${"w".repeat(12)}....${"b".repeat(12)}`;
     find("reel-view").dataset.reel = JSON.stringify({ steps: [["", { cells }]], turned: poster.turned });
-    speak();
   }
 
   function speak() {
