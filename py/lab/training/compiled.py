@@ -44,7 +44,7 @@ def kernel(function: _Function) -> _Function:
 
 @kernel
 def lowest(bits: int) -> int:
-    return trailing_zeros(bits) & 31  # type: ignore[call-arg]
+    return trailing_zeros(bits) & 31  # type: ignore[call-arg, no-any-return, unused-ignore]
 
 
 @kernel
