@@ -6,7 +6,6 @@ from ebony_horse.board import words
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.narration import sentence
 from ebony_horse.draw.scene import Badge, Ink, Mark, Route, Scene
-from ebony_horse.records.spellings import read_move
 from ebony_horse.rules.errors import EbonyHorseError, IllegalMoveError
 from ebony_horse.rules.flights import flights_from, forward_flights
 from ebony_horse.rules.game import Node
@@ -111,6 +110,8 @@ class Hand:
         self.typed = text
 
     def enter_typed(self) -> None:
+        from ebony_horse.records.spellings import read_move  # slow to import, and seldom wanted
+
         try:
             move = read_move(self.typed, self._position)
         except EbonyHorseError as error:

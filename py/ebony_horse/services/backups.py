@@ -2,20 +2,25 @@
 
 from collections.abc import Generator
 
-from ebony_horse.records.reader import ReadGame, read_gradually
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.services.match import MOST_MOVES, Kind, Match, natural_view, sides_here
 from ebony_horse.services.store import Store
+from ebony_horse.text import Text
 
 _TAG = "Saved"
 _KINDS: tuple[Kind, ...] = ("play", "replay")
 _LABELS = {f"{kind} {view}": (kind, view) for kind in _KINDS for view in Side}
 
 
-def games_in(text: str, trusted: bool = False) -> Generator[float, None, list[ReadGame]]:
+def games_in(text: str, trusted: bool = False) -> Generator[float, None, list[tuple[Game, list[Text]]]]:
     """Raises `EbonyHorseError`. What the page itself has stored is `trusted`, and has no limits."""
-    games = []
+    from ebony_horse.records.reader import (
+        ReadGame,
+        read_gradually,
+    )  # slow to import, and a first visit has no use for it
+
+    games: list[tuple[Game, list[Text]]] = []
     for read in read_gradually(text, None if trusted else MOST_MOVES, trusted=trusted):
         if isinstance(read, ReadGame):
             games.append(read)
