@@ -48,7 +48,7 @@ def snippet_for(context, host, fragment):
     page = visit(context, f"{host.url}#{fragment}")
     press(page, "Share")
     choose(page, "Embed")
-    page.get_by_label("What it opens").select_option("computer")
+    page.get_by_label("What it opens").select_option(label="This position, against the computer")
     return page.get_by_role("textbox", name="Embed").input_value()
 
 
