@@ -7,7 +7,8 @@ _FIRST_WIDE = "\u2e80"  # from here on, scripts are set in full squares
 _NARROW = frozenset(" !'(),-.:;I[]fijlrt|")
 _BROAD = frozenset("%@MWmw…→")
 # A line may break after a space, or after a wide character that no closing punctuation follows.
-_UNBROKEN = re.compile(rf"[「（]*(?:[^\s{_FIRST_WIDE}-\U0010ffff]{{1,24}}|\S)[、。」）！？ー]{{0,3}}\s*")
+# It is slow to compile, so that waits until there is text to wrap.
+_UNBROKEN = rf"[「（]*(?:[^\s{_FIRST_WIDE}-\U0010ffff]{{1,24}}|\S)[、。」）！？ー]{{0,3}}\s*"
 
 
 def width_of(text: str, size: float) -> float:
@@ -29,7 +30,7 @@ def shortened(text: str, size: float, room: float) -> str:
 
 def wrapped(text: str, size: float, room: float, most_lines: int) -> list[str]:
     lines: list[str] = []
-    for word in _UNBROKEN.findall(" ".join(text.split())):
+    for word in re.findall(_UNBROKEN, " ".join(text.split())):
         if lines and (len(lines) == most_lines or width_of(lines[-1] + word.rstrip(), size) <= room):
             lines[-1] += word
         else:
