@@ -7,6 +7,7 @@ import pytest
 
 from ebony_horse.draw.markup import to_markup
 from ebony_horse.shell.page import page
+from ebony_horse.features.puzzles.solving import Stage
 from tests.games import QUICK, WHOLE_GAME, linked
 from tests.page.harness import Tab
 
@@ -51,7 +52,8 @@ def test_every_screen_can_be_used_drawn_and_reloaded(seed):
         if turn % 4 == 0:
             tab.tick(0.5)
             to_markup(page(tab.app), "ja")
-        if turn % 20 == 0 and tab.screen.mode != "home":
+        solved = getattr(tab.screen, "stage", None) is Stage.SOLVED  # such a puzzle reopens at its end
+        if turn % 20 == 0 and tab.screen.mode != "home" and not solved:
             assert (
                 tab.reload().screen.position_text() == tab.screen.position_text()
                 or tab.screen.mode == "learn"

@@ -26,12 +26,12 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(0, 4.5, haste=2.8),
-    2: Level(0, 2.3, haste=0.6),
-    3: Level(0, 0.9, haste=0.05),
-    4: Level(0, 0.22),
-    5: Level(100, 0.42),
-    6: Level(500, 0.25),
-    7: Level(4_000, 0.12, book=True),
+    1: Level(0, 4.5, haste=2.7),
+    2: Level(0, 2.5, haste=0.7),
+    3: Level(0, 1.1, haste=0.1),
+    4: Level(0, 0.33),
+    5: Level(100, 0.47),
+    6: Level(400, 0.28),
+    7: Level(3_000, 0.15, book=True),
     8: Level(200_000, 0.02, book=True),
 }

@@ -23,7 +23,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.bin")
 DECIDED = 40_000
 WIN = 41_000
 
-SCORE_PER_LOG_ODDS = 439  # fitted to real results by lab.training.chances
+SCORE_PER_LOG_ODDS = 400  # fitted to real results by lab.training.chances
 _LEAST_DOUBT = 0.001  # certainty is for proofs
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import mean
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import TypeAlias
 
 from playwright.sync_api import Page
@@ -31,8 +31,8 @@ _HEAP_BYTES = """async () => {
 }"""
 
 
-def _cpython() -> Runner:
-    session = Session()
+def _cpython(clock: Callable[[], float] = perf_counter) -> Runner:
+    session = Session(clock=clock)
 
     def run(commands: str) -> tuple[list[str], float]:
         start = perf_counter()
@@ -80,7 +80,7 @@ def search() -> None:
 
 
 def memory() -> None:
-    """The worker's Python heap through ten games at level 8, and after an analysis that fills its tables."""
+    """The worker's Python heap through two games at level 8, and after an analysis that fills its tables."""
     with _browser() as (run, page):
 
         def report(when: str) -> None:
@@ -90,19 +90,19 @@ def memory() -> None:
             )
 
         report("at the start")
-        for game in range(10):
+        for game in range(2):
             position, levels = Position.start(), {Side.BLACK: 8, Side.WHITE: 3}
             while not position.winner:
                 lines, _ = run(f"position {position}\ngo level {levels[position.turn]}")
                 position = position.play(lines[-1].removeprefix("bestmove "))
             report(f"after game {game + 1}")
-        run(f"position {Position.quick_start()}\ngo movetime 30000 multipv 3")
-        report("after 30 s of analysis")
+        lines, _ = run(f"position {Position.quick_start()}\ngo movetime 60000 multipv 3")
+        report(f"after a minute of analysis, {Line.parse(lines[-2]).nodes:,} nodes")
 
 
 def endgames() -> None:
-    """How often half a second finds a winning move in the solved positions."""
-    run = _cpython()
+    """How often half a second of the processor's time finds a winning move in the solved positions."""
+    run = _cpython(process_time)
     for name in ("endgames-late.tsv", "endgames-middle.tsv"):
         cases = _rows(name)
         moves = [run(f"position {position}\ngo movetime 500")[0][-1].split()[1] for position, _ in cases]
