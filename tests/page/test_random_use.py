@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from ebony_horse.draw.markup import to_markup
-from ebony_horse.shell.page import page
 from ebony_horse.features.puzzles.solving import Stage
+from ebony_horse.shell.page import page
 from tests.games import QUICK, WHOLE_GAME, linked
 from tests.page.harness import Tab
 
