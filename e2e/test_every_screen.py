@@ -148,6 +148,6 @@ def test_the_rules_are_illustrated_and_print_without_any_script(new_context, hos
     page = new_context(java_script_enabled=False).new_page()
     page.goto(host.url + "rules.html")
     page.emulate_media(media="print")
-    expect(page.get_by_role("img")).to_have_count(6)
+    expect(page.get_by_role("img")).to_have_count(7)
     expect(page.get_by_text("Goro Hasegawa")).to_be_visible()
     expect(page.locator(".bar")).to_be_hidden()

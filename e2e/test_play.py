@@ -58,9 +58,15 @@ def test_two_people_click_through_both_phases_without_waiting_for_the_flights(co
 
 def test_undo_while_the_computer_thinks_brings_no_stale_reply(context, host):
     page = visit(context, f"{host.url}#{QUICK}&white=8")
-    play(page, "d6-b4")
-    expect(status(page)).to_contain_text("Ebony Horse is thinking")
-    press(page, "Undo")
+    was_busy = page.evaluate(
+        """() => {
+            for (const name of ["d6", "b4"]) document.querySelector(`[data-square=${name}]`).click();
+            const busy = document.querySelector(".status.busy") !== null;
+            [...document.querySelectorAll("button")].find(button => button.textContent === "Undo").click();
+            return busy;
+        }"""
+    )
+    assert was_busy
     # The worker answers in order, so once the hint has come, an old reply would have too.
     press(page, "Hint")
     expect(status(page)).to_contain_text("Try the piece on")
