@@ -65,8 +65,7 @@ class Home(Screen):
         opponent = computer(next_horse(self.games.score()))
         match = Match.between(Game(Position.quick_start()), {Side.WHITE: opponent})
         match.game.root.play(move)
-        match.changed()
-        self.navigator.open_match(match)
+        self.navigator.begin(match)
 
     def _tap(self, square: Square) -> None:
         if self.card_name == START:

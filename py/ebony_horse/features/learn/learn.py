@@ -11,7 +11,6 @@ from ebony_horse.rules.game import Game
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, contacts, flight_of
-from ebony_horse.services.match import Match, computer
 from ebony_horse.services.navigation import Navigator
 from ebony_horse.services.ports import Data
 from ebony_horse.services.progress import Progress
@@ -89,9 +88,7 @@ class Learn(Screen):
             self._complete_task()
 
     def first_game(self) -> None:
-        match = Match.between(Game(Position.quick_start()), {Side.WHITE: computer(1)})
-        match.changed()
-        self.navigator.open_match(match)
+        self.navigator.challenge(1)
 
     def _advance(self, move: Move) -> None:
         self.cursor.go(self.cursor.node.play(move))

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 
 from ebony_horse.board import words as board_words
-from ebony_horse.board.cursor import SECONDS_TO_LAND, Cursor, must_pass
+from ebony_horse.board.cursor import SECONDS_TO_LAND, Cursor, last_choice, must_pass
 from ebony_horse.board.hand import Hand
 from ebony_horse.board.screen import Screen
 from ebony_horse.board.suggestions import with_moves
@@ -78,9 +78,7 @@ class Solving(Screen):
     @property
     def last_choice(self) -> Node:
         """Where the solver last had a real choice."""
-        earlier = reversed(self.cursor.node.history()[:-1])
-        choices = (node for node in earlier if node.position.turn is self.start.turn and not must_pass(node))
-        return next(choices, self.cursor.game.root)
+        return last_choice(self.cursor.node, [self.start.turn])
 
     def job(self) -> Job | None:
         node = self.cursor.node
