@@ -64,4 +64,12 @@ else:
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return __all__
+
+    def _repr_svg_(subject: Position | Game | Node) -> str:
+        from ebony_horse.library.pictures import svg
+
+        return svg(subject)
+
+    # A notebook looks for this method. It is given here because the rules know nothing of pictures.
+    Position._repr_svg_ = Game._repr_svg_ = Node._repr_svg_ = _repr_svg_

@@ -50,8 +50,16 @@ def test_importing_loads_only_the_rules_and_the_weights_wait_for_a_search():
 
 
 def test_lazy_names_are_listed_and_others_are_missing():
-    assert set(ebony_horse.__all__) <= set(dir(ebony_horse))
+    assert dir(ebony_horse) == ebony_horse.__all__
     assert not hasattr(ebony_horse, "no_such_name")
+
+
+@pytest.mark.parametrize("name", ebony_horse.__all__)
+def test_the_manual_says_of_every_name_and_member_whether_it_is_public(name):
+    exported = getattr(ebony_horse, name)
+    members = vars(exported) if isinstance(exported, type) else {}
+    visible = {name, *(member for member in members if member.islower() and not member.startswith("_"))}
+    assert visible <= set(re.findall(r"`(\w+)[(`]", MANUAL))
 
 
 def test_a_game_grows_along_its_main_line_and_a_refusal_changes_nothing():

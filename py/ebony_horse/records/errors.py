@@ -10,7 +10,6 @@ class RecordError(EbonyHorseError):
     """A record that cannot be read. `line` is None when the fault is the whole text's."""
 
     def __init__(self, cause: Cause, line: int | None = None, word: str = "") -> None:
-        self.cause = cause
         self.line = line
         self.word = quotable(word)
         super().__init__(cause if line is None else words.at(line, self.word, cause))

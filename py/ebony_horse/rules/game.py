@@ -108,11 +108,6 @@ class Node:
     def __repr__(self) -> str:
         return f"<Node {self.notation()} at ply {self.ply}>" if self.move else "<Node at the start>"
 
-    def _repr_svg_(self) -> str:
-        from ebony_horse import svg
-
-        return svg(self)
-
 
 _OWN_SLOTS = [name for name in Node.__slots__ if name not in ("parent", "children")]
 _FlatGame: TypeAlias = tuple[dict[str, str], list[tuple[int | None, dict[str, Any]]]]
@@ -168,11 +163,6 @@ class Game:
     def __repr__(self) -> str:
         black, white = self.tags.get("Black", "?"), self.tags.get("White", "?")
         return f"<Game of {black} against {white}, at ply {self.end.ply}>"
-
-    def _repr_svg_(self) -> str:
-        from ebony_horse import svg
-
-        return svg(self)
 
     def __getstate__(self) -> _FlatGame:
         """As a list, since `pickle` and `deepcopy` would run out of stack on the tree of a long game."""

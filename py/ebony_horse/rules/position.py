@@ -146,11 +146,6 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"
 
-    def _repr_svg_(self) -> str:
-        from ebony_horse import svg
-
-        return svg(self)
-
 
 def legal_move(position: Position, move: Move | str) -> Move:
     """The move, read if it is text. Raises `InvalidMoveError` or `IllegalMoveError`."""
