@@ -147,13 +147,3 @@ def test_a_deletion_cannot_be_restored_over_newer_work():
     tab.press("Delete from here")
     tab.play("c3-d4")
     assert not tab.can_press("Restore")
-
-
-def test_a_promotion_that_would_make_the_record_unreadable_is_refused(monkeypatch):
-    monkeypatch.setattr("ebony_horse.features.study.study.MAX_VARIATION_DEPTH", 1)
-    tab = Tab()
-    tab.paste("d6-b4 (c5-d4) c3-d4 (a3-f4)")
-    before = moves_of(tab)
-    tab.press("1. c5-d4")
-    tab.press("Make main line")
-    assert ("any deeper" in tab.words("alert"), moves_of(tab)) == (True, before)

@@ -94,12 +94,42 @@ def test_what_only_resembles_those():
     assert (game.root.comment, game.tags) == ("[Black to move]", {"Event": "The “best”] game"})
 
 
-@pytest.mark.parametrize("line", ["7; d6-b4 c3-d4", "a5-h@", "3. @6-b4", "3. what", "pxss pass", "d%%b4 *"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Black Friday]\n[Black "Aoi"]\n*d6',
+        '[Black "Aoi"]\n[Black Friday]\n*d6',
+        "[Black Friday]\n[Black Aoi]\n*d6",
+        '*c5\n[Black Friday]\n[Black "Aoi"]\n*d6',
+    ],
+)
+def test_a_name_with_no_quotes_is_a_title_beside_a_better_one(text):
+    *earlier, read = read_games(text)
+    assert (read.game.tags, read.game.root.comment) == ({"Black": "Aoi"}, "[Black Friday]")
+    assert len(earlier) == text.count("*c5")
+
+
+def test_so_it_is_before_prose_and_after_the_last_game():
+    assert one("[Black Friday] cup\n*d6").root.comment == "[Black Friday] cup"
+    assert one(f"{WON}\n[White Christmas]").end.comment == "[White Christmas]"
+
+
+@pytest.mark.parametrize("first", ["*d6", "*d6 *", WON])
+def test_names_with_no_quotes_part_two_games(first):
+    reads = read_games(f"[White Ann]\n{first}\n[White Dan]\n*c5")
+    assert [read.game.tags for read in reads] == [{"White": "Ann"}, {"White": "Dan"}]
+
+
+@pytest.mark.parametrize(
+    "line", ["7; d6-b4 c3-d4", "a5-h@", "3. @6-b4", "3. d&-b4 {very good}", "pxss pass", "d%%b4 *"]
+)
 def test_a_mistyped_last_line_is_no_title_of_the_next_game(line):
     assert refusal(f"1. *d6 *b2 2. pass pass\n{line}{NEXT_GAME}").line == 2
 
 
-@pytest.mark.parametrize("title", ["Next", "2. Second game", "Opening d6-b4", "Aoi v Ren 1-0"])
+@pytest.mark.parametrize(
+    "title", ["Next", "3. Third game", "3. 決勝", "Trap d6-b4", "定跡 d6-b4", "Final *", "Aoi v Ren 1-0"]
+)
 def test_a_real_title_still_is(title):
     assert read_games(f"1. *d6 *b2 2. pass pass\n{title}{NEXT_GAME}")[1].game.root.comment == title
 
@@ -112,6 +142,7 @@ def test_a_missing_brace_is_blamed_for_the_fault_that_it_causes():
 
 def test_a_missing_brace_that_causes_none_is_pointed_out():
     assert notes("1. *d6 {first *b2 *" + NEXT_GAME) == ["moves_in_comment"]
+    assert notes("d6 {first b2 pass {second} b2") == ["moves_in_comment"]
     assert notes("1. *d6 {not *c5} *b2 {a {b}") == []
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from ebony_horse.links.link import Link, read_link, read_link_gradually, write_link
-from ebony_horse.records.limits import MAX_FILE_BYTES, MAX_VARIATION_DEPTH, depth_of
+from ebony_horse.records.limits import MAX_FILE_BYTES, MAX_VARIATION_DEPTH
 from ebony_horse.records.reader import read_games, read_gradually
 from ebony_horse.records.writer import write_game, write_gradually
-from tests.records.games import OPENING, nested, one, refusal, shape
+from tests.records.games import OPENING, one, refusal, shape
 from tests.support import DATA
 
 WIDE, DEEP, LINK = (
@@ -62,17 +62,16 @@ def test_moves_in_a_link_s_names_and_comments_do_not_count():
     assert shape(read_link(write_link(Link(game)), most_moves=5).link.game) == shape(game)
 
 
-def test_depth_is_that_of_the_written_record():
-    assert [depth_of(one(text)) for text in (OPENING, nested(5), DEEP)] == [0, 1, MAX_VARIATION_DEPTH]
-
-
-def test_what_was_stored_opens_past_the_limits():
+def test_every_tree_reads_back_however_deep():
     game = one(DEEP)
-    node = game.root.children[0]
-    game.root.add(next(move for move in game.root.position.legal_moves() if move != node.move)).promote()
-    node.comment = "x" * MAX_FILE_BYTES
-    assert depth_of(game) == MAX_VARIATION_DEPTH + 1
+    game.root.add(game.root.position.legal_moves()[-2]).promote()
+    assert max(sum(map(bool, node.path())) for node in game.root.walk()) > MAX_VARIATION_DEPTH
+    assert shape(one(write_game(game))) == shape(game)
+
+
+def test_what_was_stored_opens_past_the_limit_on_size():
+    game = one(DEEP)
+    game.root.comment = "x" * MAX_FILE_BYTES
     assert refusal(write_game(game)).reason == "too_large"
-    assert shape(read_games(write_game(game), trusted=True)[0].game) == shape(game)
-    node.comment = ""
-    assert refusal(write_game(game)).reason == "too_deep"
+    *_, read = read_gradually(write_game(game), trusted=True)
+    assert shape(read.game) == shape(game)

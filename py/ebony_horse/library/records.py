@@ -7,7 +7,6 @@ from ebony_horse.library import words
 from ebony_horse.records import writer
 from ebony_horse.records.encoding import decode
 from ebony_horse.records.errors import RecordError
-from ebony_horse.records.limits import MAX_VARIATION_DEPTH, depth_of
 from ebony_horse.records.reader import iter_games
 from ebony_horse.records.tags import tag_name
 from ebony_horse.rules.errors import EbonyHorseError
@@ -39,8 +38,6 @@ def write_game(game: Game) -> str:
     for node in game.root.walk():
         if node.mark.strip("!?"):
             raise EbonyHorseError(words.UNWRITABLE_MARK, repr(node.mark))
-    if depth_of(game) > MAX_VARIATION_DEPTH:
-        raise EbonyHorseError(words.unwritable_depth(MAX_VARIATION_DEPTH))
     return writer.write_game(game)
 
 

@@ -16,11 +16,3 @@ def bad_count(least: int) -> Cause:
     return Cause(
         "bad_limit", f"must be a whole number, {least} or more", f"{least}以上の整数で指定してください"
     )
-
-
-def unwritable_depth(limit: int) -> Cause:
-    return Cause(
-        "unwritable",
-        f"variations are nested more than {limit} deep",
-        f"変化の入れ子が{limit}段を超えています",
-    )

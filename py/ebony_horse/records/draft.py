@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ebony_horse.records import words
 from ebony_horse.records.commands import take_commands
+from ebony_horse.records.limits import MAX_VARIATION_DEPTH
 from ebony_horse.records.spellings import Spelling, extend
 from ebony_horse.records.tags import read_position, settle_result, winner_named
 from ebony_horse.rules.errors import EbonyHorseError
@@ -28,9 +29,8 @@ class Bracket(NamedTuple):
 
 
 class Draft:
-    def __init__(self, most_moves: int | None, deepest: int | None) -> None:
+    def __init__(self, most_moves: int | None) -> None:
         self._most_moves = most_moves
-        self._deepest = deepest
         self._moves = 0
         self.game = Game()
         self.notes: list[Text] = []
@@ -41,6 +41,7 @@ class Draft:
         self._written: Node | None = None  # the last move of the line being read
         self._prefaces: list[str] | None = None  # a list while comments belong to the move to come
         self._comments: dict[Node, list[str]] = {}  # joined once, at the end
+        self._bare_tags: dict[str, tuple[str, int]] = {}  # a value, and its place among the root's comments
 
     @property
     def has_moves(self) -> bool:
@@ -55,6 +56,12 @@ class Draft:
         if name == "Position":
             self.game.root.position = read_position(value)
         self.game.tags[name] = value
+
+    def tag_or_title(self, name: str, value: str, title: str) -> None:
+        """`[Black Friday]` stays a title if the game has a better tag of that name, before it or after."""
+        comments = self._comments.setdefault(self.game.root, [])
+        self._bare_tags[name] = value, len(comments)
+        comments.append(title)
 
     def comment(self, text: str) -> None:
         if self._prefaces is not None:
@@ -89,7 +96,8 @@ class Draft:
     def open_variation(self, offset: int) -> None:
         if not self._written or not self._written.parent:
             raise EbonyHorseError(words.NOTHING_TO_REPLACE)
-        if len(self.brackets) == self._deepest:
+        # No tree needs more than one bracket a turn, so whatever is written can be read.
+        if len(self.brackets) >= max(MAX_VARIATION_DEPTH, self._written.ply):
             raise EbonyHorseError(words.too_deep(len(self.brackets)))
         self._keep_prefaces()
         self.brackets.append(Bracket(offset, self._written))
@@ -116,6 +124,10 @@ class Draft:
 
     def finish(self) -> ReadGame:
         self._keep_prefaces()
+        for name, (value, place) in self._bare_tags.items():
+            if name not in self.game.tags:
+                self.game.tags[name] = value
+                self._comments[self.game.root][place] = ""
         for node, comments in self._comments.items():
             node.comment = "\n".join(filter(None, take_commands(node, comments)))
         return ReadGame(self.game, self.notes + settle_result(self.game, self._declared_winner))

@@ -1,13 +1,11 @@
 """Reads records: decides where each game begins and ends, and says where a fault is."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from ebony_horse.records import words
 from ebony_horse.records.characters import fold
 from ebony_horse.records.draft import Draft, ReadGame
 from ebony_horse.records.errors import RecordError, check_size, error_at
-from ebony_horse.records.limits import MAX_VARIATION_DEPTH
 from ebony_horse.records.scanner import LINE_BREAK, Token, rest_of_line, scan
 from ebony_horse.records.slices import Gradual
 from ebony_horse.records.spellings import mark_of, spelling_of
@@ -24,32 +22,35 @@ _TOKENS_A_SLICE = 200
 _BINARY_HEADER = 16  # a picture, or UTF-16 with no BOM, has a NUL within this many characters
 
 
-def read_games(text: str, most_moves: int | None = None, *, trusted: bool = False) -> list[ReadGame]:
+def read_games(text: str, most_moves: int | None = None) -> list[ReadGame]:
     """Every game in the text; there is at least one. Raises `RecordError`.
 
-    `most_moves` limits each game, variations included. `trusted` lifts the limits on size and depth.
+    `most_moves` limits each game, variations included.
     """
-    return list(iter_games(text, most_moves, trusted=trusted))
+    return list(iter_games(text, most_moves))
 
 
-def iter_games(text: str, most_moves: int | None = None, *, trusted: bool = False) -> Iterator[ReadGame]:
+def iter_games(text: str, most_moves: int | None = None) -> Iterator[ReadGame]:
     """As `read_games`, a game at a time. The `RecordError` may come after some games have."""
-    return (step for step in read_gradually(text, most_moves, trusted=trusted) if isinstance(step, ReadGame))
+    return (step for step in read_gradually(text, most_moves) if isinstance(step, ReadGame))
 
 
 def read_gradually(
     text: str, most_moves: int | None = None, *, trusted: bool = False
 ) -> Iterator[ReadGame | float]:
-    """As `iter_games`, with the fraction read so far after every few milliseconds of work."""
+    """As `iter_games`, with the fraction read so far after every few milliseconds of work.
+
+    `trusted` lifts the limit on size.
+    """
     if not trusted:
         check_size(len(text))
-    yield from _Reader(text, most_moves, None if trusted else MAX_VARIATION_DEPTH).steps()
+    yield from _Reader(text, most_moves).steps()
 
 
 def read_beginning(text: str, most_moves: int | None = None) -> Gradual[Game]:
     """What there is of a game that `write_game` wrote and something else cut short."""
     whole_words = text[: max(text.rfind(" "), text.rfind("\n"), 0)]
-    reader = _Reader(whole_words, most_moves, MAX_VARIATION_DEPTH)
+    reader = _Reader(whole_words, most_moves)
     try:
         for step in reader.steps():
             if isinstance(step, ReadGame):
@@ -64,9 +65,9 @@ def read_beginning(text: str, most_moves: int | None = None) -> Gradual[Game]:
 
 
 class _Reader:
-    def __init__(self, text: str, most_moves: int | None, deepest: int | None) -> None:
-        self._new_draft = partial(Draft, most_moves, deepest)
-        self.draft = self._new_draft()
+    def __init__(self, text: str, most_moves: int | None) -> None:
+        self._most_moves = most_moves
+        self.draft = Draft(most_moves)
         self._text = text
         self._previous: Token | None = None
         # Prose after a game's moves. Only what follows it can tell which game it belongs to.
@@ -98,7 +99,7 @@ class _Reader:
                 self._require_closed()
                 self._require_no_typo()
                 yield self.draft.finish()
-                self.draft, opening = self._new_draft(), token
+                self.draft, opening = Draft(self._most_moves), token
                 self._last_number = self._runaway = None
                 self._keep_loose()
             self._take(token)
@@ -120,7 +121,9 @@ class _Reader:
             return draft.ended or draft.has_moves or tag_name(token.word) in draft.game.tags
         if token.kind not in ("move", "number") or draft.brackets:
             return False
-        return draft.ended or (token.kind == "number" and _value_of(token) == 1 and draft.is_won)
+        if draft.ended or (self._loose and any(title.tag for title in self._loose)):
+            return True
+        return token.kind == "number" and _value_of(token) == 1 and draft.is_won
 
     def _take(self, token: Token) -> None:
         if token.kind in ("title", "comment", "remark"):
@@ -197,6 +200,9 @@ class _Reader:
         self._loose.clear()
 
     def _keep(self, token: Token) -> None:
+        if token.tag and not self.draft.has_moves:
+            self.draft.tag_or_title(tag_name(token.tag[0]), token.tag[1], title=token.value)
+            return
         self.draft.comment(token.value)
         if token.kind == "comment":
             if "{" in token.value and not self._runaway and swallows_moves(fold(token.value)):

@@ -19,7 +19,8 @@ _ENDING = (
 )
 # Without quotes only these are tags, and `[Black to move]` is still a title.
 _BARE_TAG = (
-    r"\[ *(?P<bare_name>black|white|date)[ :=]++(?!(?:to|wins|won|resigns|vs?)\b)"
+    r"\[ *(?P<bare_name>black|white|date)[ :=]++"
+    r"(?!(?:to|is|has|and|plays|moves|wins|won|loses|lost|resigns|resigned|vs?)\b)"
     r"""['‘「『]?(?P<bare_value>[^]["]+?)['’」』]?]"""
 )
 _TOKEN = re.compile(
@@ -29,7 +30,10 @@ _TOKEN = re.compile(
 )
 _WORDS = ("move", "number", "marks", "open", "close", "ending")
 # Meant as a tag, even if it is a broken one: as a title it would change the game unseen.
-_TAG_LINE = re.compile(rf' *(?:\[(?:[^\]"]*"| *(?:position|result|termination)\b)|{_BARE_TAG})')
+_TAG_LINE = re.compile(
+    r' *\[(?:[^\]"]*"| *(?:position|result|termination)\b)'
+    rf"| *{_BARE_TAG}[ ,]*(?:$|[\[{{;*]|{NUMBER}|{MOVE})"
+)
 _TAG_END = re.compile(r"\s*[\]］]")
 _CURLY_QUOTES = "＂“”‟″〟"
 _MERGED_TAGS = re.compile(rf"(?>.*?[{_CURLY_QUOTES}] *]).*\[\w+ *[{_CURLY_QUOTES}]", re.DOTALL)
@@ -45,6 +49,7 @@ class Token(NamedTuple):
     offset: int
     word: str
     value: str
+    tag: tuple[str, str] | None = None  # what a title such as `[White Dan]` may also be
 
 
 def scan(text: str) -> Iterator[Token]:
@@ -98,7 +103,8 @@ def _rare_token(text: str, start: int, match: re.Match[str], kind: str) -> Token
     line, column, written = match.string, match.start(kind), _written(text, start, match, kind)
     offset = start + column
     if kind == "bare_tag":
-        return Token("tag", offset, match["bare_name"], _written(text, start, match, "bare_value").strip())
+        value = _written(text, start, match, "bare_value").strip()
+        return Token("title", offset, written, written, tag=(match["bare_name"], value))
     if kind == "numbered_mark" and match[kind] in NUMBERED_MARKS:
         return Token("marks", offset, written, NUMBERED_MARKS[match[kind]])
     if kind == "numbered_mark":

@@ -44,8 +44,10 @@ _HOLDS_RECORD = re.compile(rf"{_PLAIN_MOVE}|\[position")
 _NEXT_MOVE = rf"[ ,(]*+(?:{NUMBER} *)?(?:{_PLAIN_MOVE}|pass\b|パス\b)"
 _OPENS_WITH_MOVE = re.compile(_NEXT_MOVE)
 _MISTYPED_NUMBER = re.compile(rf"[ (]*[0-9]{{1,3}}[^\w ]{_NEXT_MOVE}")
-_CARRIES_ON = re.compile(rf"(?>{_LEAD.pattern})(?![a-z]{{5}})[^ ,]{{0,8}}{_NEXT_MOVE}|.* \* *$")
-_SWALLOWED = re.compile(rf'{_PLAIN_MOVE}|[0-9]\. *pass\b|\[\w+ *"')
+_CARRIES_ON = re.compile(rf"(?>{_LEAD.pattern})[^ ,]{{0,8}}{_NEXT_MOVE}|.* \* *$")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_PART_OF_MOVE = re.compile(rf"[a-z]{{1,2}}|.|pas.*|.?ass|p.ss|pa.s|パス.*|ぱす|手目|{RESIGN}")
+_SWALLOWED = re.compile(rf'{_PLAIN_MOVE}|[0-9]\. *pass\b|\[\w+ *"|(?<!\w){MOVE}[\s+!?(]*$')
 _LONGEST_NEAR_MISS = 40
 
 
@@ -74,6 +76,9 @@ def opens_with_move(line: str) -> bool:
 
 def carries_on(line: str, number: int | None = None) -> bool:
     """Whether a title after an unfinished game, last numbered `number`, is more of it with a typo."""
+    before_comments = re.split("[{;]", line, maxsplit=1)[0]
+    if not all(map(_PART_OF_MOVE.fullmatch, _LETTERS.findall(before_comments))):
+        return False
     numbered = re.match(rf" *(?={NUMBER})([0-9]+)", line)
     return bool(_CARRIES_ON.match(line) or (numbered and number and int(numbered[1]) == number + 1))
 

@@ -11,7 +11,6 @@ from ebony_horse.board.screen import Screen
 from ebony_horse.draw.scene import Scene
 from ebony_horse.features.study import words
 from ebony_horse.features.study.analysis import Analysis
-from ebony_horse.records.limits import MAX_VARIATION_DEPTH, depth_of
 from ebony_horse.rules.game import Node, Outcome
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
@@ -105,14 +104,8 @@ class Study(Screen):
         self.match.changed()
 
     def promote(self, node: Node) -> None:
-        orders = [(step, list(step.children)) for step in node.history()]
         node.promote()
-        if depth_of(self.match.game) <= MAX_VARIATION_DEPTH:
-            self._reshaped()
-            return
-        for step, children in orders:
-            step.children = children
-        self._notices.post(Notice(words.TOO_DEEP, urgent=True))
+        self._reshaped()
 
     def delete(self, node: Node) -> None:
         if node.parent:
@@ -134,8 +127,6 @@ class Study(Screen):
 
     def _objection_to_growing(self) -> Text | None:
         """What could be saved and exported, but never imported again."""
-        if sum(map(bool, self.cursor.node.path())) >= MAX_VARIATION_DEPTH:
-            return words.TOO_DEEP
         size = sum(1 for _ in self.match.game.root.walk())
         return words.too_large(MOST_MOVES) if size + 2 > MOST_MOVES else None
 
