@@ -2,14 +2,16 @@
 
 import random
 import unicodedata
+from contextlib import suppress
 
 import pytest
 
 from ebony_horse import InvalidMoveError, Position
 from ebony_horse.records.encoding import decode
 from ebony_horse.records.errors import RecordError
+from ebony_horse.records.reader import read_games
 from ebony_horse.records.spellings import read_move
-from tests.records.games import OPENING, WON, line_of, one, played, shape
+from tests.records.games import OPENING, WON, line_of, one, played, refusal, shape
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 NUMBERS = [
@@ -134,7 +136,37 @@ def test_bytes_that_are_not_text(data):
     ids=lambda value: ascii(value[:20]),
 )
 def test_text_that_resembles_another_encoding(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert decode(text.encode(encoding)).text == text
+
+
+def test_a_doubtful_encoding_is_named_in_a_note_or_in_the_refusal():
+    [read] = read_games(decode(f'[Black "蓮"]\n{WON}'.encode("cp932")))
+    assert ["save it as UTF-8" in note.en for note in read.notes] == [True]
+    assert str(refusal(decode(f'[Black "蓮"]\n{WON} *d6'.encode("cp932")))).endswith("save the file as UTF-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932"])
+def test_a_plain_one_is_not(encoding):
+    assert decode("*d6 {ここで勝負あり。}".encode(encoding)).doubt is None
+
+
+@pytest.mark.parametrize(
+    ("comment", "saved", "taken"),
+    [
+        ("café", "cp1252", "cp932"),
+        ("“safe”", "cp1252", "cp932"),
+        ("能", "cp932", "cp1252"),
+        ("マ", "cp932", "cp1252"),
+    ],
+)
+@pytest.mark.parametrize(
+    "moves", ["1. *d6 {} *b2 2. pass {{b}} *c3", "d6 {} b2 pass {{b}} c3", "4-6 {} 2-2 pass 3-3"]
+)
+def test_the_wrong_encoding_loses_no_move_unseen(comment, saved, taken, moves):
+    garbled = moves.format(f"{{{comment}}}").encode(saved).decode(taken)
+    with suppress(RecordError):
+        [read] = read_games(garbled)
+        assert read.notes or read.game.end.ply == 4
 
 
 @pytest.mark.parametrize(

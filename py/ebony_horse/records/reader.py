@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ebony_horse.records import words
 from ebony_horse.records.characters import fold
 from ebony_horse.records.draft import Draft, ReadGame
+from ebony_horse.records.encoding import Decoded
 from ebony_horse.records.errors import RecordError, check_size, error_at
 from ebony_horse.records.scanner import LINE_BREAK, Token, rest_of_line, scan
 from ebony_horse.records.slices import Gradual
@@ -22,7 +23,7 @@ _TOKENS_A_SLICE = 200
 _BINARY_HEADER = 16  # a picture, or UTF-16 with no BOM, has a NUL within this many characters
 
 
-def read_games(text: str, most_moves: int | None = None) -> list[ReadGame]:
+def read_games(text: str | Decoded, most_moves: int | None = None) -> list[ReadGame]:
     """Every game in the text; there is at least one. Raises `RecordError`.
 
     `most_moves` limits each game, variations included.
@@ -30,27 +31,28 @@ def read_games(text: str, most_moves: int | None = None) -> list[ReadGame]:
     return list(iter_games(text, most_moves))
 
 
-def iter_games(text: str, most_moves: int | None = None) -> Iterator[ReadGame]:
+def iter_games(text: str | Decoded, most_moves: int | None = None) -> Iterator[ReadGame]:
     """As `read_games`, a game at a time. The `RecordError` may come after some games have."""
     return (step for step in read_gradually(text, most_moves) if isinstance(step, ReadGame))
 
 
 def read_gradually(
-    text: str, most_moves: int | None = None, *, trusted: bool = False
+    text: str | Decoded, most_moves: int | None = None, *, trusted: bool = False
 ) -> Iterator[ReadGame | float]:
     """As `iter_games`, with the fraction read so far after every few milliseconds of work.
 
     `trusted` lifts the limit on size.
     """
+    decoded = Decoded(text) if isinstance(text, str) else text
     if not trusted:
-        check_size(len(text))
-    yield from _Reader(text, most_moves).steps()
+        check_size(len(decoded.text))
+    yield from _Reader(decoded, most_moves).steps()
 
 
 def read_beginning(text: str, most_moves: int | None = None) -> Gradual[Game]:
     """What there is of a game that `write_game` wrote and something else cut short."""
     whole_words = text[: max(text.rfind(" "), text.rfind("\n"), 0)]
-    reader = _Reader(whole_words, most_moves)
+    reader = _Reader(Decoded(whole_words), most_moves)
     try:
         for step in reader.steps():
             if isinstance(step, ReadGame):
@@ -65,10 +67,12 @@ def read_beginning(text: str, most_moves: int | None = None) -> Gradual[Game]:
 
 
 class _Reader:
-    def __init__(self, text: str, most_moves: int | None) -> None:
+    def __init__(self, decoded: Decoded, most_moves: int | None) -> None:
         self._most_moves = most_moves
         self.draft = Draft(most_moves)
-        self._text = text
+        self._text, self._doubt = decoded
+        if self._doubt:
+            self.draft.notes.append(self._doubt)
         self._previous: Token | None = None
         # Prose after a game's moves. Only what follows it can tell which game it belongs to.
         self._loose: list[Token] = []
@@ -79,7 +83,11 @@ class _Reader:
         try:
             yield from self._steps()
         except RecordError as error:
-            raise self._first_cause(error) from None
+            first = self._first_cause(error)
+            if self._doubt and first.reason != "encoding":
+                cause, line, word = first.args
+                first = RecordError(words.perhaps_garbled(cause), line, word)
+            raise first from None
 
     def _first_cause(self, error: RecordError) -> RecordError:
         """Two faults show only as some other fault further on."""

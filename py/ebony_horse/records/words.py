@@ -91,6 +91,21 @@ def at(line: int, word: str, cause: Cause) -> Cause:
     return Cause(cause.reason, f"line {line}, {word}: {cause.en}", f"{line}行目の「{word}」：{cause.ja}")
 
 
+def doubtful_encoding(name: str) -> Text:
+    return Text(
+        f"The file is not in UTF-8 and was taken for {name}. If any text looks wrong, save it as UTF-8.",
+        f"ファイルがUTF-8ではないため、{name}とみなしました。文字化けする場合は、UTF-8で保存し直してください。",
+    )
+
+
+def perhaps_garbled(cause: Cause) -> Cause:
+    return Cause(
+        cause.reason,
+        f"{cause.en}; if the text is garbled, save the file as UTF-8",
+        f"{cause.ja}。文字化けが原因なら、ファイルをUTF-8で保存し直してください",
+    )
+
+
 def moves_in_title(title: str) -> Text:
     return Text(
         f"The line “{title}” was kept as a comment, and nothing in it was played.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 
+from ebony_horse.records.encoding import Decoded
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.services.match import MOST_MOVES, Kind, Match, natural_view, sides_here
@@ -13,12 +14,12 @@ _KINDS: tuple[Kind, ...] = ("play", "replay")
 _LABELS = {f"{kind} {view}": (kind, view) for kind in _KINDS for view in Side}
 
 
-def games_in(text: str, trusted: bool = False) -> Generator[float, None, list[tuple[Game, list[Text]]]]:
+def games_in(
+    text: str | Decoded, trusted: bool = False
+) -> Generator[float, None, list[tuple[Game, list[Text]]]]:
     """Raises `EbonyHorseError`. What the page itself has stored is `trusted`, and has no limits."""
-    from ebony_horse.records.reader import (
-        ReadGame,
-        read_gradually,
-    )  # slow to import, and a first visit has no use for it
+    # This is slow to import, and a first visit has no use for it.
+    from ebony_horse.records.reader import ReadGame, read_gradually
 
     games: list[tuple[Game, list[Text]]] = []
     for read in read_gradually(text, None if trusted else MOST_MOVES, trusted=trusted):

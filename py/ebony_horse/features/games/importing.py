@@ -7,7 +7,7 @@ from ebony_horse.board.screen import Controller
 from ebony_horse.features.games import words
 from ebony_horse.features.games.paging import Paging
 from ebony_horse.links.link import Link
-from ebony_horse.records.encoding import decode
+from ebony_horse.records.encoding import Decoded, decode
 from ebony_horse.rules.errors import EbonyHorseError, explain
 from ebony_horse.rules.pieces import Side
 from ebony_horse.services.backups import LastFile, games_in, match_from
@@ -48,7 +48,7 @@ class ImportGames(Controller):
         self.pasted, self.refusal = text, None
 
     def read_pasted(self) -> None:
-        self._read(lambda: self.pasted)
+        self._read(lambda: Decoded(self.pasted))
 
     def read_file(self, data: bytes | OSError) -> None:
         if isinstance(data, OSError):
@@ -59,7 +59,7 @@ class ImportGames(Controller):
     def list_last_file(self) -> None:
         self.listing = bool(self.file.matches)
         if not self.listing and (text := self.file.text()):
-            self._read(lambda: text)
+            self._read(lambda: Decoded(text))
 
     def open(self, match: Match, view: Side) -> None:
         if not self._games.exists(match.id):
@@ -73,21 +73,21 @@ class ImportGames(Controller):
         self._games.keep_all(self.file.matches)
         self._navigator.my_games()
 
-    def _read(self, text: Callable[[], str]) -> None:
+    def _read(self, source: Callable[[], Decoded]) -> None:
         self.refusal = None
-        self.reading = Chore(self._platform, words.READING, self._steps(text))
+        self.reading = Chore(self._platform, words.READING, self._steps(source))
 
-    def _steps(self, source: Callable[[], str]) -> Steps:
+    def _steps(self, source: Callable[[], Decoded]) -> Steps:
         try:
-            text = source()
-            found = yield from games_in(text)
+            decoded = source()
+            found = yield from games_in(decoded)
         except EbonyHorseError as error:
             self.refusal = as_sentence(explain(error))
             return
         matches = [match_from(game) for game, _ in found]
         self.notes = list(dict.fromkeys(note for _, notes in found for note in notes))
         if len(matches) > 1:
-            self.file.replace(text, matches)
+            self.file.replace(decoded.text, matches)
             self.listing = True
             return
         [(match, view)] = matches
