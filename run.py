@@ -63,9 +63,8 @@ def install_tools() -> None:
     run(sys.executable, "-m", "venv", str(VENV))
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run(*install, "--editable", ".[dev]")
-    training = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
-        "optional-dependencies"
-    ]["lab"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    training = project["optional-dependencies"]["lab"]
     if subprocess.run([*install, "--only-binary=:all:", *training], capture_output=True).returncode:
         print("Numba could not be installed here, so the tests of training will be skipped.", flush=True)
     stamp.write_text(wanted)

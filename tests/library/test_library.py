@@ -148,11 +148,16 @@ def test_a_tag_reads_back_or_is_refused(name, value):
         assert list(read_games(record)[0].tags.values()) == [value]
 
 
-def test_a_mark_that_would_not_read_back_is_refused():
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("mark", "good"), ("ending", Outcome(Side.BLACK, "home")), ("clock", -1), ("clock", float("inf"))],
+)
+def test_a_note_that_would_not_read_back_is_refused(name, value):
     game = Game()
-    game.play("pass").mark = "good"
-    with pytest.raises(EbonyHorseError, match="'good': a mark"):
+    setattr(game.play("pass"), name, value)
+    with pytest.raises(EbonyHorseError, match=name) as refusal:
         write_game(game)
+    assert refusal.value.reason == "unwritable"
 
 
 def test_a_seed_repeats_a_move_and_other_seeds_vary_it():
@@ -200,10 +205,17 @@ def test_a_bad_limit_is_named(function, name, value):
         function(QUICK, **{name: value})
 
 
-@pytest.mark.parametrize("function", [best_move, analyse, svg, read_games])
+@pytest.mark.parametrize("function", [best_move, analyse, svg, read_games, write_game, Game])
 def test_the_wrong_type_is_named(function):
     with pytest.raises(TypeError, match=r"expected .*Path"):
         function(Path("game.ehg"))
+
+
+def test_so_are_a_number_as_a_tag_and_one_flight_for_a_list():
+    with pytest.raises(TypeError, match="'Round': 1"):
+        write_game(Game(tags={"Round": 1}))
+    with pytest.raises(TypeError, match="list of flights"):
+        svg(QUICK, flights="d6-b4")
 
 
 def test_boards_draw_themselves_and_each_option_changes_the_picture():

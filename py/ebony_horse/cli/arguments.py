@@ -1,6 +1,7 @@
 """Kinds of argument that several commands take."""
 
 import argparse
+import re
 from collections.abc import Callable
 
 from ebony_horse.cli.files import read_text
@@ -13,6 +14,13 @@ def add_position_argument(parser: argparse.ArgumentParser) -> None:
 
 def read_position(argument: str) -> Position:
     return Position.parse(read_text("-") if argument == "-" else argument)
+
+
+def site_address(text: str) -> str:
+    """The address of a site's folder, ending in a slash."""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text, re.IGNORECASE):
+        raise argparse.ArgumentTypeError("must begin with https:// or http:// and have no ? or #")
+    return text.removesuffix("/index.html").rstrip("/") + "/"
 
 
 def whole_number(least: int) -> Callable[[str], int]:

@@ -1,9 +1,9 @@
 """`ebony-horse build`: writes the static site to a folder."""
 
 import argparse
-import re
 from pathlib import Path
 
+from ebony_horse.cli.arguments import site_address
 from ebony_horse.site.archive import zipped
 from ebony_horse.site.assemble import build_site
 from ebony_horse.site.files import under
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "folder", metavar="DIR", type=Path, help="made if missing; your own files in it are kept"
     )
     parser.add_argument(
-        "--base-url", metavar="URL", type=_base_url, help="where the site will be, for its preview card"
+        "--base-url", metavar="URL", type=site_address, help="where the site will be, for its preview card"
     )
     parser.add_argument("--zip", action="store_true", help=f"add {ZIP}, for others to put on their own hosts")
 
@@ -29,9 +29,3 @@ def run(options: argparse.Namespace) -> None:
         site = site | {ZIP: zipped(under("ebony-horse/", build_site(None)))}
     publish(site, options.folder)
     print(f"Built the site in {options.folder}")
-
-
-def _base_url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text, re.IGNORECASE):
-        raise argparse.ArgumentTypeError("expected an address such as https://example.org/game/")
-    return text.removesuffix("index.html").rstrip("/") + "/"

@@ -1,15 +1,14 @@
 """`ebony-horse embed`: the snippet that Share gives for a replay, for people who generate their blogs."""
 
 import argparse
-import re
 import sys
 from typing import get_args
 
+from ebony_horse.cli.arguments import site_address
 from ebony_horse.cli.files import add_file_argument, games_in
 from ebony_horse.draw import words
 from ebony_horse.draw.embeds import Look, replay_embed, snippet
 from ebony_horse.draw.reel import Playing, Theme
-from ebony_horse.rules.errors import EbonyHorseError
 from ebony_horse.rules.pieces import Side
 from ebony_horse.text import LANGUAGES
 
@@ -17,7 +16,7 @@ from ebony_horse.text import LANGUAGES
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
     add = parser.add_argument
-    add("--base-url", required=True, metavar="URL", help="where the site is published")
+    add("--base-url", required=True, metavar="URL", type=site_address, help="where the site is published")
     add("--view", choices=("black", "white"), default="black", help="the side at the bottom")
     add(
         "--playing", choices=get_args(Playing), default="steps", help="wait for the reader, play once or loop"
@@ -28,9 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", options.base_url):
-        raise EbonyHorseError(words.NOT_A_SITE, options.base_url)
-    site = options.base_url.removesuffix("/index.html").rstrip("/") + "/"
+    site = options.base_url
     game, *_ = games_in(options.file)
     look = Look(options.playing, options.theme, options.board_only)
     print(snippet(site, replay_embed(game, Side[options.view.upper()]).with_look(look), options.lang))

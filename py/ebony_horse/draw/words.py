@@ -21,11 +21,6 @@ NO_SUCH_FORMAT = Cause(
     "the file's name must end in .svg, .png or .gif",
     "ファイル名の末尾は .svg、.png、.gif のいずれかにしてください",
 )
-NOT_A_SITE = Cause(
-    "not_a_site",
-    "the site's address must begin with https:// or http:// and have no ? or #",
-    "サイトのアドレスは https:// か http:// で始め、? と # を含めないでください",
-)
 NO_SUCH_POINT = Cause(
     "no_such_point",
     "write a label as b4:TEXT, or with a column 0-9 and a row 0-8 as 40:TEXT",

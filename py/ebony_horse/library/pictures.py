@@ -22,6 +22,8 @@ def svg(
 
     A game is shown at the end of its main line. A game or a node shows its last move and its drawings too.
     """
+    if isinstance(flights, str):
+        raise TypeError(f"expected a list of flights, such as [{flights!r}]")
     node = _node_of(subject)
     moves = (legal_move(node.position, move) for move in flights)
     routes = tuple(Route(flight) for move in moves if (flight := flight_of(node.position, move)))

@@ -8,9 +8,11 @@ from ebony_horse.records import writer
 from ebony_horse.records.encoding import decode
 from ebony_horse.records.errors import RecordError
 from ebony_horse.records.reader import iter_games
-from ebony_horse.records.tags import tag_name
+from ebony_horse.records.tags import ENDINGS, tag_name
 from ebony_horse.rules.errors import EbonyHorseError
-from ebony_horse.rules.game import Game
+from ebony_horse.rules.game import Game, Node
+
+_MOST_HOURS = 9999  # a record's times have four digits for them
 
 
 def read_games(record: str | bytes) -> list[Game]:
@@ -32,13 +34,25 @@ def write_game(game: Game) -> str:
 
     Raises `EbonyHorseError` if the game holds something that no record can.
     """
-    for name in game.tags:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    for name, value in game.tags.items():
+        if not (isinstance(name, str) and isinstance(value, str)):
+            raise TypeError(f"expected a tag of two strings, not {name!r}: {value!r}")
         if not _reads_back(name):
             raise EbonyHorseError(words.UNWRITABLE_TAG, repr(name))
     for node in game.root.walk():
-        if node.mark.strip("!?"):
-            raise EbonyHorseError(words.UNWRITABLE_MARK, repr(node.mark))
+        _check_writable(node)
     return writer.write_game(game)
+
+
+def _check_writable(node: Node) -> None:
+    if node.mark.strip("!?"):
+        raise EbonyHorseError(words.UNWRITABLE_MARK, repr(node.mark))
+    if node.ending and node.ending.reason not in ENDINGS:
+        raise EbonyHorseError(words.UNWRITABLE_ENDING, repr(node.ending.reason))
+    if node.clock is not None and not 0 <= node.clock < _MOST_HOURS * 3600:
+        raise EbonyHorseError(words.unwritable_clock(_MOST_HOURS), repr(node.clock))
 
 
 @lru_cache

@@ -10,6 +10,19 @@ UNWRITABLE_TAG = Cause(
     "タグ名は1語にしてください。Result、Termination、Position は対局から決まるため使えません",
 )
 UNWRITABLE_MARK = Cause("unwritable", "a mark is made of ! and ?", "評価記号に使えるのは ! と ? だけです")
+UNWRITABLE_ENDING = Cause(
+    "unwritable",
+    "an ending's reason is resignation or time; only the moves can fill a home",
+    "終局の理由は resignation か time にしてください。home は指し手から決まります",
+)
+
+
+def unwritable_clock(hours: int) -> Cause:
+    return Cause(
+        "unwritable",
+        f"a clock holds seconds, from 0 to under {hours:,} hours",
+        f"残り時間は、0以上{hours:,}時間未満の秒数にしてください",
+    )
 
 
 def bad_count(least: int) -> Cause:

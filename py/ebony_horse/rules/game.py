@@ -117,6 +117,8 @@ class Game:
     """A tree and its tags. `tags` never holds `Position`, which is the root's to say."""
 
     def __init__(self, start: Position | None = None, tags: dict[str, str] | None = None) -> None:
+        if not isinstance(start, Position | None):
+            raise TypeError(f"expected a Position to start from, not {type(start).__name__}")
         self.root = Node(start or Position.start())
         self.tags = dict(tags or {})
 

@@ -42,7 +42,7 @@ _NOT_FOLLOWED = re.compile(
     | email | http | multiprocessing | urllib.request | concurrent.futures.(interpreter | process | thread)
     | pyodide.(_nodesock_transport | console | http) | importlib.(metadata | readers | resources) | pkgutil
     | _py_abc | _pydatetime | _threading_local | encodings._win_cp_codecs | platform | sysconfig
-    | difflib | getopt | gettext | py_compile | tracemalloc
+    | calendar | hashlib | secrets | urllib.error | difflib | getopt | gettext | py_compile | tracemalloc
     | decimal | fractions | statistics | pickle | gzip | tarfile)\b""",
     re.VERBOSE,
 )
