@@ -21,12 +21,18 @@ def player_bar(cursor: Cursor, side: Side, clock: Clock | None = None, style: st
     node, tags = cursor.node, cursor.game.tags
     name, level = player_name(tags, side), seat_of(tags, side).level
     to_move = node.position.turn is side and not node.outcome
+    return _bar(node.position, side, name, level, clock, f"{style} to-move" if to_move else style)
+
+
+@lru_cache(maxsize=2)
+def _bar(
+    position: Position, side: Side, name: Text, level: int | None, clock: Clock | None, style: str
+) -> Element:
     colour = None if name == side_name(side) else unseen(side_name(side), " ")
-    rows = _rows(node.position, side)
+    rows = rows_in_hand(position, side)
     shown: Child = name
     if level and name == words.level_title(level):
         shown = _long(words.level_number(level)), words.HORSES[level - 1]
-    styles = ["player", style, "to-move" if to_move else "", "timed" if clock else ""]
     return element(
         "div",
         element("span", portrait(level) if level else None, icons.piece(side.value.upper()), class_="face"),
@@ -36,7 +42,7 @@ def player_bar(cursor: Cursor, side: Side, clock: Clock | None = None, style: st
             element("span", element("b", str(rows)), words.rows(rows), _long(words.IN_HAND), class_="rows"),
         ),
         _clock(clock, side) if clock else None,
-        class_=" ".join(filter(None, styles)),
+        class_=f"player timed {style}" if clock else f"player {style}",
     )
 
 
@@ -47,11 +53,6 @@ def bars(*players: Element | None) -> Element:
 def _long(text: Text) -> Element:
     """What a narrow bar leaves out to make room for its clock."""
     return element("span", text, class_="long")
-
-
-@lru_cache(maxsize=4)
-def _rows(position: Position, side: Side) -> int:
-    return rows_in_hand(position, side)
 
 
 def _clock(clock: Clock, side: Side) -> Element:

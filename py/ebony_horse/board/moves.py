@@ -31,7 +31,11 @@ def players(game: Game) -> Element:
 
 
 def steps(cursor: Cursor) -> list[Element]:
-    behind, ahead = cursor.node.parent, cursor.node.children
+    return _steps(cursor, bool(cursor.node.parent), bool(cursor.node.children))
+
+
+@lru_cache(maxsize=1)
+def _steps(cursor: Cursor, behind: bool, ahead: bool) -> list[Element]:
     return [
         icon_button(words.GO_FIRST, cursor.first if behind else None, icons.FIRST),
         icon_button(words.GO_BACK, cursor.back if behind else None, icons.BACK, hook="go-back"),
@@ -40,6 +44,7 @@ def steps(cursor: Cursor) -> list[Element]:
     ]
 
 
+@lru_cache(maxsize=1)
 def turn_board(cursor: Cursor) -> Element:
     return icon_button(words.TURN_BOARD, cursor.turn_board, icons.TURN)
 

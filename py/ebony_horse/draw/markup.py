@@ -82,7 +82,7 @@ def with_attributes(made: Element, **attributes: Value) -> Element:
 def _written(attributes: dict[str, Value]) -> dict[str, Text | str]:
     written: dict[str, Text | str] = {}
     for name, value in attributes.items():
-        if isinstance(value, str | Text):
+        if isinstance(value, (str, Text)):
             written[_attribute_name(name)] = value
         elif value is not None and value is not False:
             written[_attribute_name(name)] = "" if value is True else f"{value:g}"

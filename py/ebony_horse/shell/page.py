@@ -1,8 +1,9 @@
 """The whole page as elements."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ebony_horse.board.narration import Status
+from ebony_horse.board.screen import Mode
 from ebony_horse.board.view import captioned, live_board, status_line
 from ebony_horse.draw.markup import Action, Child, Element, element
 from ebony_horse.services.notices import Notice, Notices
@@ -72,14 +73,19 @@ def _language(app: App) -> Language:
 
 
 def _bar(app: App) -> Element:
+    return _bar_of(app, app.stage.screen.mode, _language(app))
+
+
+@lru_cache(maxsize=1)
+def _bar_of(app: App, mode: Mode, language: Language) -> Element:
     routes = app.routes
     if routes.embedded:
         return unseen_bar()
-    switch = partial(app.services.settings.language.choose, "ja" if _language(app) == "en" else "en")
+    switch = partial(app.services.settings.language.choose, "ja" if language == "en" else "en")
     header = Header(
         routes.home, routes.resume_play, routes.learn, routes.puzzle, routes.analyse, switch, routes.menu
     )
-    return bar(header, app.stage.screen.mode)
+    return bar(header, mode)
 
 
 def _notices(app: App) -> Element:

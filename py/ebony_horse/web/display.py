@@ -33,6 +33,7 @@ class Display:
         self._on_takeover = on_takeover
         self._root: Mounted | None = None
         self._shown_motion: Motion | None = None
+        self._animations: list[Any] = []
         self._shown_screen: Screen | None = None
         self._shown_node: Node | None = None
         self._frame_wanted = False
@@ -110,15 +111,16 @@ class Display:
     def _show_motion(self) -> None:
         cursor = self.app.stage.screen.cursor
         latest, dropped, self.dropped = cursor.motion, self.dropped, False
-        if latest is self._shown_motion or not (board := document.querySelector("[data-position]")):
+        if latest is self._shown_motion:
             return
         self._shown_motion = latest
-        motion.stop(board)
+        while self._animations:  # the next position is drawn on the same nodes, which would carry them on
+            self._animations.pop().cancel()
         if not latest:
             return
         # The hand has made a straight flight already, but a bounce is worth seeing.
         if not (dropped and latest.flight and not latest.flight.reflections):
-            motion.animate(board, latest.flight, cursor.view)
+            self._animations = motion.animate(latest.flight, cursor.view)
         if self.app.services.settings.sound.value == "on":
             sound.play(latest)
 

@@ -26,11 +26,13 @@ class History:
         return understood(window.JSON.stringify(window.history.state))
 
     def write(self, state: Data, keep_link: bool) -> None:
-        was_waiting, self._waiting = self._waiting, (state, keep_link)
-        if len(self._writes) < _PROMPT_WRITES or time.monotonic() - self._writes[0] > _SECONDS_COUNTED:
-            self.flush()
-        elif not was_waiting:
-            window.setTimeout(create_once_callable(self.flush), 1000)
+        """A write can keep the page waiting for the browser, so it comes after the drawing."""
+        if not self._waiting:
+            is_busy = (
+                len(self._writes) == _PROMPT_WRITES and time.monotonic() - self._writes[0] < _SECONDS_COUNTED
+            )
+            window.setTimeout(create_once_callable(self.flush), 1000 if is_busy else 0)
+        self._waiting = state, keep_link
 
     def flush(self) -> None:
         if self._waiting:

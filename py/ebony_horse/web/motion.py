@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import to_js
 
 from ebony_horse.draw.scene import centre
@@ -10,6 +10,10 @@ from ebony_horse.rules.geometry import Flight
 from ebony_horse.rules.pieces import Side
 
 _LONGEST_MS = 700
+_REDUCED = window.matchMedia("(prefers-reduced-motion: reduce)")
+_FLIP = to_js({"transform": ["scale(0, 1.15)", "scale(1)"]})
+_FLASH = to_js({"opacity": [1, 0], "transform": ["scale(1)", "scale(3.2) rotate(45deg)"]})
+_APPEAR = to_js({"opacity": [0, 1]})
 
 
 def duration_ms(flight: Flight) -> float:
@@ -21,32 +25,22 @@ def reflection_times_ms(flight: Flight) -> list[float]:
     return [index * step for index, point in enumerate(flight.path) if point in flight.reflections]
 
 
-def stop(board: Any) -> None:
-    """The next position is drawn on the same nodes, which would carry on with the last move's animation."""
-    for animation in board.getAnimations(to_js({"subtree": True})):
-        if not hasattr(animation, "animationName"):  # those are the style sheet's
-            animation.cancel()
-
-
-def animate(board: Any, flight: Flight | None, view: Side) -> None:
-    piece = board.querySelector(".moved")
-    if not piece or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
-        return
+def animate(flight: Flight | None, view: Side) -> list[Any]:
+    """The live board's last move. Returns the animations that it has started."""
+    board = document.querySelector("[data-position]")
+    piece = board.querySelector(".moved") if board else None
+    if not piece or _REDUCED.matches:
+        return []
     if flight is None:
-        piece.animate(
-            to_js({"transform": ["scale(0, 1.15)", "scale(1)"]}),
-            to_js({"duration": 220, "easing": "ease-out"}),
-        )
-        return
+        return [piece.animate(_FLIP, to_js({"duration": 220, "easing": "ease-out"}))]
     duration = duration_ms(flight)
-    piece.animate(to_js({"transform": _waypoints(flight, view)}), duration)
+    started = [piece.animate(to_js({"transform": _waypoints(flight, view)}), duration)]
     for glint, delay in zip(board.querySelectorAll(".glint"), reflection_times_ms(flight), strict=False):
-        flash = {"opacity": [1, 0], "transform": ["scale(1)", "scale(3.2) rotate(45deg)"]}
-        glint.animate(to_js(flash), to_js({"delay": delay, "duration": 420, "easing": "ease-out"}))
-    for late in board.querySelectorAll(".on-arrival, .trail"):
-        late.animate(
-            to_js({"opacity": [0, 1]}), to_js({"delay": duration - 80, "duration": 160, "fill": "backwards"})
-        )
+        started.append(glint.animate(_FLASH, to_js({"delay": delay, "duration": 420, "easing": "ease-out"})))
+    on_landing = to_js({"delay": duration - 80, "duration": 160, "fill": "backwards"})
+    for late in board.querySelectorAll(".on-arrival:not(:empty), .trail"):
+        started.append(late.animate(_APPEAR, on_landing))
+    return started
 
 
 def _waypoints(flight: Flight, view: Side) -> list[str]:

@@ -6,76 +6,69 @@ from weakref import WeakValueDictionary
 
 from pyscript import document
 
-from ebony_horse.draw.markup import Content, Element, in_language
+from ebony_horse.draw.markup import Content, Element, in_language, to_markup
 from ebony_horse.text import Language
 
 CONTROL = "[data-control]"
 
 _SVG = "http://www.w3.org/2000/svg"
+# A drawing holds layers, which hold shapes. Calls to the DOM are slow, so a shape's inside is made in one.
+_SHAPE = 3
 # Once a person has used a field, these attributes no longer say what it shows.
 _LIVE_PROPERTIES = frozenset({"checked", "selected"})
 _controls: "WeakValueDictionary[str, Mounted]" = WeakValueDictionary()
 _numbers = count()
+_new_element, _new_shape, _new_text = (
+    document.createElement,
+    document.createElementNS,
+    document.createTextNode,
+)
 
 
 class Mounted:
-    """A DOM node, with what it was last drawn from."""
+    """A DOM node, with what it was last drawn from. A part that is the same object as before is skipped."""
 
-    __slots__ = (
-        "__weakref__",
-        "attributes",
-        "children",
-        "control",
-        "in_svg",
-        "language",
-        "node",
-        "source",
-        "text",
-    )
+    __slots__ = ("__weakref__", "children", "control", "depth", "language", "node", "source")
 
-    def __init__(self, source: Content, language: Language, in_svg: bool = False) -> None:
+    def __init__(self, source: Content, language: Language, depth: int = 0) -> None:
         self.source = source
         self.language = language
-        self.attributes: dict[str, str] = {}
-        self.children: list[Mounted] = []
-        self.in_svg = in_svg
-        self.control = ""
         self.node: Any
-        if isinstance(source, Element):
-            self.in_svg = in_svg or source.tag == "svg"
-            self.node = (
-                document.createElementNS(_SVG, source.tag)
-                if self.in_svg
-                else document.createElement(source.tag)
-            )
-            self._draw(source)
-        else:
-            self.text = in_language(source, language)
-            self.node = document.createTextNode(self.text)
+        if not isinstance(source, Element):
+            self.node = _new_text(in_language(source, language))
+            return
+        self.depth = depth + 1 if depth or source.tag == "svg" else 0  # within a drawing
+        self.node = _new_shape(_SVG, source.tag) if self.depth else _new_element(source.tag)
+        self.control = ""
+        self.children: list[Mounted] = []
+        for name, value in source.attributes.items():
+            self._set(source.tag, name, in_language(value, language))
+        self._number(source)
+        if source.children:
+            self._draw_children(source.children)
 
-    def update(self, source: Element, language: Language) -> None:
-        if source is not self.source or language != self.language:
-            self.source, self.language = source, language
-            self._draw(source)
-
-    def _can_become(self, source: Content) -> bool:
-        old = self.source
+    def update(self, source: Content, language: Language) -> bool:
+        """Returns False, having done nothing, if it takes another node to show `source`."""
+        old, was_in = self.source, self.language
         if isinstance(old, Element) and isinstance(source, Element):
-            return old.tag == source.tag and old.key == source.key
-        return isinstance(old, Element) == isinstance(source, Element)
+            if old.tag != source.tag or old.key != source.key:
+                return False
+            self.source, self.language = source, language
+            if source.attributes != old.attributes or language != was_in:
+                self._draw_attributes(source, _attributes(old, was_in))
+            self._number(source)
+            if source.children != old.children or language != was_in:
+                self._draw_children(source.children)
+            return True
+        if isinstance(old, Element) or isinstance(source, Element):
+            return False
+        return in_language(source, language) == in_language(old, was_in)
 
-    def _draw(self, source: Element) -> None:
-        if (source.press or source.edit) and not self.control:
-            self.control = str(next(_numbers))
-            _controls[self.control] = self
-            self.node.setAttribute("data-control", self.control)
-        attributes = {name: in_language(value, self.language) for name, value in source.attributes.items()}
-        if attributes != self.attributes:
-            for name in {**self.attributes, **attributes}:
-                if attributes.get(name) != self.attributes.get(name):
-                    self._set(source.tag, name, attributes.get(name))
-            self.attributes = attributes
-        self._draw_children(source.children)
+    def _draw_attributes(self, source: Element, before: dict[str, str]) -> None:
+        after = _attributes(source, self.language)
+        for name in before | after:
+            if after.get(name) != before.get(name):
+                self._set(source.tag, name, after.get(name))
 
     def _set(self, tag: str, name: str, value: str | None) -> None:
         if name == "value" and tag in ("input", "textarea"):
@@ -88,20 +81,26 @@ class Mounted:
         else:
             self.node.setAttribute(name, value)
 
+    def _number(self, source: Element) -> None:
+        if (source.press or source.edit) and not self.control:
+            self.control = str(next(_numbers))
+            _controls[self.control] = self
+            self.node.setAttribute("data-control", self.control)
+
     def _draw_children(self, sources: list[Content]) -> None:
-        children = self.children
-        for index, source in enumerate(sources):
-            if index == len(children):
-                children.append(Mounted(source, self.language, self.in_svg))
-                self.node.appendChild(children[index].node)
-            elif not children[index]._can_become(source):
-                old = self._reclaimed(children[index])
-                children[index] = Mounted(source, self.language, self.in_svg)
+        children, language = self.children, self.language
+        if self.depth == _SHAPE:
+            self.node.innerHTML = "".join(to_markup(source, language) for source in sources)
+            return
+        for index, (child, wanted) in enumerate(zip(children, sources, strict=False)):
+            is_current = child.source is wanted and child.language == language
+            if not (is_current or child.update(wanted, language)):
+                old = self._reclaimed(child)
+                children[index] = Mounted(wanted, language, self.depth)
                 old.replaceWith(children[index].node)
-            elif isinstance(source, Element):
-                children[index].update(source, self.language)
-            elif (text := in_language(source, self.language)) != children[index].text:
-                self._reclaimed(children[index]).data = children[index].text = text
+        for wanted in sources[len(children) :]:
+            children.append(Mounted(wanted, language, self.depth))
+            self.node.appendChild(children[-1].node)
         while len(children) > len(sources):
             self._reclaimed(children[-1]).remove()
             children.pop()
@@ -111,6 +110,10 @@ class Mounted:
         if child.node.parentNode != self.node:
             self.node.replaceChildren(*(other.node for other in self.children))
         return child.node
+
+
+def _attributes(source: Element, language: Language) -> dict[str, str]:
+    return {name: in_language(value, language) for name, value in source.attributes.items()}
 
 
 def element_of(node: Any) -> Element | None:

@@ -10,8 +10,9 @@ from playwright.sync_api import Page
 
 from ebony_horse import Position
 from ebony_horse.site.assemble import build_site
-from ebony_horse.site.files import read_tree
-from lab.browser import BrowserEngine, game_page
+from ebony_horse.site.files import Files, read_tree
+from ebony_horse.site.server import SiteServer
+from lab.browser import BrowserEngine, chromium, game_page, serving
 from lab.clicking import selectors
 
 # Until the page has changed and is laid out again; the next frame shows it.
@@ -27,8 +28,11 @@ _TIMED_CLICK = """async selector => {
     return performance.now() - start;
 }"""
 _PAUSE_MS = 120
+_READING_MS = 1500
 _MOVES = 24
 _SEARCHES = 12
+_ROUNDS = 3
+_FIRST_VISITS = 5
 
 
 def click_times(page: Page, engine: BrowserEngine) -> dict[str, list[float]]:
@@ -48,6 +52,21 @@ def click_times(page: Page, engine: BrowserEngine) -> dict[str, list[float]]:
                 page.wait_for_timeout(_PAUSE_MS)
                 times[click + label].append(page.evaluate(_TIMED_CLICK, selector))
             position = position.play(move)
+    return times
+
+
+def first_times(site: Files) -> dict[str, list[float]]:
+    """Milliseconds of a newcomer's first clicks, before the browser has optimised anything."""
+    times: dict[str, list[float]] = defaultdict(list)
+    clicks = ["[data-action=play]", *selectors("d6-b4")]
+    with serving(SiteServer(site)) as server, chromium() as browser:
+        for _ in range(_FIRST_VISITS):
+            with browser.new_page() as page:
+                page.goto(server.url)
+                page.wait_for_selector("html[data-offline=ready] [data-position]", timeout=120_000)
+                for label, selector in zip(("Play", "First pick", "First move"), clicks, strict=True):
+                    page.wait_for_timeout(_READING_MS)
+                    times[label].append(page.evaluate(_TIMED_CLICK, selector))
     return times
 
 
@@ -71,13 +90,18 @@ def main() -> None:
     parser.add_argument("--against", metavar="DIR", type=Path, help="another built site to compare with")
     against = parser.parse_args().against
     sites = {"Game": build_site()} | ({"Other": read_tree(against)} if against else {})
-    print(f"{'Milliseconds':30}{'Median':>8}{'Longest':>8}{'Count':>8}")
-    for name, site in sites.items():
+    results = defaultdict(
+        list, {("Game", label): times for label, times in first_times(sites["Game"]).items()}
+    )
+    for name, site in [*sites.items()] * _ROUNDS:  # in turn, so that a busy moment falls on both
         with game_page(site) as page:
             engine = BrowserEngine(page)
-            results = click_times(page, engine) | {"Stopping a search": stop_times(page, engine)}
-        for label, times in results.items():
-            print(f"{f'{name}: {label}':30}{median(times):8.1f}{max(times):8.1f}{len(times):8}")
+            timed = click_times(page, engine) | {"Stopping a search": stop_times(page, engine)}
+        for label, times in timed.items():
+            results[name, label] += times
+    print(f"{'Milliseconds':30}{'Median':>8}{'Longest':>8}{'Count':>8}")
+    for (name, label), times in results.items():
+        print(f"{f'{name}: {label}':30}{median(times):8.1f}{max(times):8.1f}{len(times):8}")
 
 
 if __name__ == "__main__":

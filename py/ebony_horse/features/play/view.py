@@ -1,6 +1,6 @@
 """The players, the status and the controls of a game."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ebony_horse.board import words as board_words
 from ebony_horse.board.bars import bars, player_bar
@@ -24,29 +24,23 @@ from ebony_horse.ui.controls import button, checkbox, disclosure, row, tool
 
 
 def panel(play: Play, settings: Settings, engine: Engine) -> Panel:
-    navigator, cursor = play.navigator, play.cursor
+    cursor = play.cursor
     outcome = cursor.node.outcome
     at_a_table = len(play.match.here) == 2
     facing = at_a_table and settings.facing.value == "on"
     near = _bar(play, cursor.view)
     far = _bar(play, cursor.view.opponent, "facing" if facing else "")
+    options = {words.TIPS: settings.tips}
+    if at_a_table:
+        options |= {words.HINTS: settings.hints, words.FACING: settings.facing}
+    switches = [_switch(label, setting, setting.value) for label, setting in options.items()]
     more = [
         _send(play),
         _next_step(play) if outcome else None,
         move_list(cursor),
         element("div", steps(cursor), turn_board(cursor), class_="steps"),
-        row(
-            button(ui_words.NEW_GAME, navigator.new_game, icons.NEW),
-            button(ui_words.SHARE, navigator.share, icons.SHARE),
-        ),
-        disclosure(
-            board_words.OPTIONS,
-            _switch(words.TIPS, settings.tips),
-            [_switch(words.HINTS, settings.hints), _switch(words.FACING, settings.facing)]
-            if at_a_table
-            else None,
-            move_entry(play.hand),
-        ),
+        _ways_on(play),
+        disclosure(board_words.OPTIONS, switches, move_entry(play.hand)),
     ]
     hints = not at_a_table or settings.hints.value == "on"
     return Panel(
@@ -62,8 +56,17 @@ def _bar(play: Play, side: Side, style: str = "") -> Element:
     return player_bar(play.cursor, side, play.timing.clock(side) if play.timing else None, style)
 
 
-def _switch(label: Text, setting: Setting[Switch]) -> Element:
-    return checkbox(label, setting.value == "on", lambda on: setting.choose("on" if on else "off"))
+@lru_cache(maxsize=1)
+def _ways_on(play: Play) -> Element:
+    return row(
+        button(ui_words.NEW_GAME, play.navigator.new_game, icons.NEW),
+        button(ui_words.SHARE, play.navigator.share, icons.SHARE),
+    )
+
+
+@lru_cache(maxsize=3)
+def _switch(label: Text, setting: Setting[Switch], value: Switch) -> Element:
+    return checkbox(label, value == "on", lambda on: setting.choose("on" if on else "off"))
 
 
 def _status(play: Play, engine: Engine) -> Status:
