@@ -16,10 +16,11 @@ BUDGET_BYTES = 40_000
 _MEGABITS = 1.6
 _LATENCY_MS = 150
 _ROUNDS = 5
-# The second frame's callback runs once the first has been drawn.
+# A reel's `data-cells` changes as a piece takes off. The next frame's callback runs once that has been drawn.
 _NOTE_FLIGHT = """window.firstFlight = new Promise(resolve => {
     const look = () => {
-        const flying = document.querySelector("reel-view")?.getAnimations({subtree: true}).length;
+        const cells = document.querySelector("[data-cells]")?.dataset.cells;
+        const flying = cells && cells !== "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb";
         requestAnimationFrame(flying ? () => resolve(performance.now()) : look);
     };
     look();
