@@ -165,6 +165,21 @@ def test_accuracy_is_kept_with_the_game_and_makes_a_trend():
     )
 
 
+def test_accuracy_goes_with_its_game_into_the_bin_and_into_a_backup():
+    tab, other = Tab(), Tab()
+    throw_a_win(tab)
+    tab.open("My games")
+    tab.press("Delete You v Level 1 · Foal")
+    assert not any("accuracy" in name + value for name, value in tab.storage.items())
+    tab.press("Restore")
+    tab.press("Export all")
+    other.paste(tab.downloads["ebony-horse-games.ehg"])
+    other.press("Keep in My games")
+    other.open("My games")
+    assert "accuracy 0%" in other.words()
+    assert "Accuracy" not in other.game.tags
+
+
 def test_a_review_of_another_line_says_nothing_about_the_game_that_was_played():
     tab = Tab(f"{starting_at(PUZZLE.position)}&white=1")
     tab.play(next(move for move in PUZZLE.position.legal_moves() if move != PUZZLE.move))
@@ -174,7 +189,7 @@ def test_a_review_of_another_line_says_nothing_about_the_game_that_was_played():
     tab.play(PUZZLE.move)
     tab.press("Make main line")
     reviewed(tab)
-    kept = {entry.kind: tab.app.services.reviews.accuracy(entry, Side.BLACK) for entry in tab.saved.entries()}
+    kept = {entry.kind: entry.accuracy and entry.accuracy.black for entry in tab.saved.entries()}
     assert kept == {"play": None, "replay": 100}
 
 

@@ -57,3 +57,11 @@ def test_the_start_is_even_from_level_4_up():
         tab.choose(name)
         tab.press("Start the game")
         assert (tab.position in even_starts()) == is_even
+
+
+def test_new_game_starts_from_the_horse_that_was_last_challenged():
+    tab = Tab()
+    tab.press("Colt, level 33")
+    tab.press("New game")
+    tab.press("Start the game")
+    assert tab.screen.match.seat(Side.WHITE).level == 3

@@ -5,11 +5,13 @@ from collections.abc import Generator
 from ebony_horse.records.encoding import Decoded
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
+from ebony_horse.services.accuracy import Accuracy
 from ebony_horse.services.match import MOST_MOVES, Kind, Match, natural_view, sides_here
 from ebony_horse.services.store import Store
 from ebony_horse.text import Text
 
 _TAG = "Saved"
+_ACCURACY_TAG = "Accuracy"
 _KINDS: tuple[Kind, ...] = ("play", "replay")
 _LABELS = {f"{kind} {view}": (kind, view) for kind in _KINDS for view in Side}
 
@@ -30,16 +32,23 @@ def games_in(
     return games
 
 
-def labelled_record(record: str, kind: Kind, view: Side) -> str:
-    """With a tag that says what it was open as, and from which side."""
-    return record if f"\n[{_TAG} " in f"\n{record}" else f'[{_TAG} "{kind} {view}"]\n{record}'
+def labelled_record(record: str, kind: Kind, view: Side, accuracy: Accuracy | None = None) -> str:
+    """With tags that say what it was open as, from which side, and what a review found."""
+    for tag, value in {_ACCURACY_TAG: accuracy, _TAG: f"{kind} {view}"}.items():
+        if value and f"\n[{tag} " not in f"\n{record}":
+            record = f'[{tag} "{value}"]\n{record}'
+    return record
 
 
 def match_from(game: Game) -> tuple[Match, Side]:
-    if game.tags.get(_TAG) in _LABELS:
-        kind, view = _LABELS[game.tags.pop(_TAG)]
-        return Match(game, kind), view
-    return Match(game, "play" if _was_played(game) else "replay"), natural_view(game.tags)
+    if game.tags.get(_TAG) not in _LABELS:
+        return Match(game, "play" if _was_played(game) else "replay"), natural_view(game.tags)
+    kind, view = _LABELS[game.tags.pop(_TAG)]
+    match = Match(game, kind)
+    match.accuracy = Accuracy.parse(game.tags.get(_ACCURACY_TAG))
+    if match.accuracy:
+        del game.tags[_ACCURACY_TAG]
+    return match, view
 
 
 def _was_played(game: Game) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import cells_of
+from ebony_horse.services.accuracy import Accuracy
 from ebony_horse.services.backups import games_in
 from ebony_horse.services.clocks import Stopwatch
 from ebony_horse.services.match import Kind, Match
@@ -36,6 +37,7 @@ class Entry(NamedTuple):
     kind: Kind
     counts: bool
     stopwatch: Stopwatch
+    accuracy: Accuracy | None
     record: str
     cursor: list[int]
     view: Side
@@ -50,7 +52,7 @@ class Entry(NamedTuple):
         game = match.game
         winner = game.outcome.winner if game.outcome else None
         summary = dict(game.tags), cells_of(node.position), game.end.ply, winner, game.end.position.turn
-        state = match.id, match.updated, match.kind, match.counts, match.stopwatch
+        state = match.id, match.updated, match.kind, match.counts, match.stopwatch, match.accuracy
         return cls(*state, record, node.path(), view, *summary)
 
     @classmethod
@@ -84,17 +86,8 @@ class Entry(NamedTuple):
                 kind: Kind = "play" if mode == "play" else "replay"
                 to_move = Side.WHITE if summed.get("to_move") == "w" else Side.BLACK
                 summary = tags, cells, turns, Side(winner) if winner else None, to_move
-                return cls(
-                    game_id,
-                    updated,
-                    kind,
-                    counts,
-                    Stopwatch(spent, since),
-                    record,
-                    cursor,
-                    Side(view),
-                    *summary,
-                )
+                state = game_id, updated, kind, counts, Stopwatch(spent, since)
+                return cls(*state, Accuracy.parse(data.get("accuracy")), record, cursor, Side(view), *summary)
         return None
 
     def to_data(self) -> Data:
@@ -106,6 +99,7 @@ class Entry(NamedTuple):
             "mode": self.kind,
             "counts": self.counts,
             "stopwatch": list(self.stopwatch),
+            "accuracy": str(self.accuracy) if self.accuracy else None,
             "record": self.record,
             "cursor": self.cursor,
             "view": self.view.value,
@@ -126,5 +120,5 @@ class Entry(NamedTuple):
             return None
         match = Match(game, self.kind)
         match.id, match.updated, match.counts = self.id, self.updated, self.counts
-        match.stopwatch = self.stopwatch
+        match.stopwatch, match.accuracy = self.stopwatch, self.accuracy
         return match

@@ -6,6 +6,7 @@ from collections.abc import Generator, Sequence
 from ebony_horse.records.writer import write_gradually
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
+from ebony_horse.services.accuracy import Accuracy
 from ebony_horse.services.distant import game_id_of
 from ebony_horse.services.entries import Entry, is_later_format
 from ebony_horse.services.match import Match
@@ -171,6 +172,13 @@ class SavedGames:
     def restore(self, entry: Entry) -> None:
         self._put(entry, entry.updated)
 
+    def keep_accuracy(self, game_id: str, accuracy: Accuracy) -> None:
+        """Like the way the board faces, it is no change for other tabs to catch up with."""
+        if self._followed and (match := self._followed[0]).id == game_id:
+            match.accuracy = accuracy
+        if entry := self.entry(game_id):
+            self._put(entry._replace(accuracy=accuracy), self._bases.get(game_id, entry.updated))
+
     def _turn(self, match: Match, view: Side) -> None:
         """The way the board faces is kept, but is no change for other tabs to catch up with."""
         entry = self.entry(match.id) if self.is_safe(match.id) else None
@@ -190,9 +198,7 @@ class SavedGames:
                 game_id = game_id_of(match.game.tags) if match.kind == "play" else None
                 is_behind = game_id and match.game.end.ply <= by_link.get(game_id, -1)
                 if kept[record] < 0 and not is_behind:
-                    self._save(
-                        Match(match.game, match.kind) if match.id else match, record, match.game.end, view
-                    )
+                    self._save(_unsaved_twin(match) if match.id else match, record, match.game.end, view)
                 yield index / len(matches)
 
         if self.keeping:
@@ -258,6 +264,12 @@ class SavedGames:
                 self._store.write(name, data)
             if name in unsaved:
                 return
+
+
+def _unsaved_twin(match: Match) -> Match:
+    twin = Match(match.game, match.kind)
+    twin.accuracy = match.accuracy
+    return twin
 
 
 def _is_blank(entry: Entry) -> bool:

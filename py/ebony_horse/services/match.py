@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position, cells_of
+from ebony_horse.services.accuracy import Accuracy
 from ebony_horse.services.clocks import Stopwatch
 
 Kind: TypeAlias = Literal["play", "replay"]  # a game that is played, or a record that is studied
@@ -37,7 +38,7 @@ def seat_of(tags: Tags, side: Side) -> Seat:
     """Seats are tags, so that they travel with the record."""
     if level := _LEVEL_BY_TEXT.get(tags.get(LEVEL_TAGS[side], "")):
         return computer(level)
-    return DISTANT if tags.get(DISTANT_TAG) == str(side) else HERE
+    return DISTANT if DISTANT_TAG in tags and tags[DISTANT_TAG] == str(side) else HERE
 
 
 def sides_here(tags: Tags) -> list[Side]:
@@ -63,6 +64,7 @@ class Match:
         self.counts = False  # whether its result will go into the score
         self.from_file = False  # whether it is one of the games in the file that was last imported
         self.stopwatch = Stopwatch()
+        self.accuracy: Accuracy | None = None
         self.revision = 0
         self.saved_revision = 0
         self.updated = 0.0  # of the stored version that it goes on from

@@ -8,10 +8,10 @@ from ebony_horse.coach.lines import Line
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
-from ebony_horse.services.entries import Entry
+from ebony_horse.services.accuracy import Accuracy
+from ebony_horse.services.games import SavedGames
 from ebony_horse.services.store import Store
 
-_ACCURACY = "accuracy:"
 _MISTAKES = "mistakes"
 _MOST_MISTAKES = 50
 
@@ -38,18 +38,12 @@ def read_mistakes(stored: object) -> list[Mistake]:
 
 
 class Reviews:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, games: SavedGames) -> None:
         self._store = store
+        self._games = games
 
-    def keep_accuracy(self, game_id: str, turns: int, accuracy: dict[Side, int | None]) -> None:
-        figures = {side.value: figure for side, figure in accuracy.items()}
-        self._store.write(_ACCURACY + game_id, {"turns": turns, **figures})
-
-    def accuracy(self, entry: Entry, side: Side) -> int | None:
-        """None unless the game was reviewed at the length that it has now."""
-        data = self._store.read(_ACCURACY + entry.id) or {}
-        figure = data.get(side.value)
-        return figure if data.get("turns") == entry.turns and figure in range(101) else None
+    def keep_accuracy(self, game_id: str, turns: int, figures: dict[Side, int | None]) -> None:
+        self._games.keep_accuracy(game_id, Accuracy(figures[Side.BLACK], figures[Side.WHITE], turns))
 
     def mistakes(self) -> list[Mistake]:
         """The latest game's first."""

@@ -97,6 +97,7 @@ class Routes:
         self.open_match(match, view)
 
     def challenge(self, level: int) -> None:
+        self._services.settings.level.choose(level)  # where New game starts from
         self.begin(pairings.challenge(level, Random(self._services.platform.new_id())))
 
     @_once_loaded
@@ -242,7 +243,7 @@ class Routes:
         from ebony_horse.features.games import view
         from ebony_horse.features.games.my_games import MyGames
 
-        dialog = MyGames(self._services.games, self._services.reviews, self._services.platform)
+        dialog = MyGames(self._services.games, self._services.platform)
         self.stage.dialog = Dialog(words.MY_GAMES, dialog, partial(view.my_games, dialog, self))
 
     @_once_loaded

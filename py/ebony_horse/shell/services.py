@@ -19,5 +19,5 @@ class Services:
         self.settings = Settings(self.store)
         self.games = SavedGames(self.store, platform, self.notices)
         self.file = LastFile(Store(None if embedded else platform.tab_storage))
-        self.reviews = Reviews(self.store)
+        self.reviews = Reviews(self.store, self.games)
         self.engine = Engine(platform)

@@ -6,21 +6,18 @@ from ebony_horse.board.screen import Controller
 from ebony_horse.features.games.paging import Paging
 from ebony_horse.records.limits import MAX_FILE_BYTES
 from ebony_horse.records.writer import join_records
-from ebony_horse.rules.pieces import Side
 from ebony_horse.services.backups import labelled_record
 from ebony_horse.services.entries import Entry
 from ebony_horse.services.games import SavedGames
 from ebony_horse.services.match import sides_here
 from ebony_horse.services.ports import Platform
-from ebony_horse.services.reviews import Reviews
 
 
 class MyGames(Controller):
-    def __init__(self, games: SavedGames, reviews: Reviews, platform: Platform) -> None:
+    def __init__(self, games: SavedGames, platform: Platform) -> None:
         self.games = games
         self.paging = Paging()
         self.deleted: dict[str, Entry] = {}  # they keep their rows, so that nothing moves under the pointer
-        self._reviews = reviews
         self._platform = platform
         self._read()
         games.check_persistence(ask=False)
@@ -30,11 +27,6 @@ class MyGames(Controller):
             self._read()
         entries = self.deleted | {entry.id: entry for entry in self.entries}
         return sorted(entries.values(), key=lambda entry: -entry.updated)
-
-    def accuracies(self, entry: Entry) -> dict[Side, int]:
-        """Of the sides that were played at this device, if the game has been reviewed."""
-        figures = {side: self._reviews.accuracy(entry, side) for side in sides_here(entry.tags)}
-        return {side: figure for side, figure in figures.items() if figure is not None}
 
     def delete(self, game_id: str) -> None:
         if entry := self.games.remove(game_id):
@@ -62,10 +54,17 @@ class MyGames(Controller):
         self.entries = self.games.entries()
         self.files = _files(self.entries)
         alone = [entry for entry in self.entries if entry.kind == "play" and len(sides_here(entry.tags)) == 1]
-        self.trend = [figure for entry in alone for figure in self.accuracies(entry).values()]
+        self.trend = [figure for entry in alone for figure in accuracies(entry)]
         self.score = self.games.score()
         self.unreadable = len(self.games.unreadable())
         self._read_at = self.games.changes
+
+
+def accuracies(entry: Entry) -> list[int]:
+    """Of the sides that were played at this device, if the game was reviewed at its present length."""
+    if not (entry.accuracy and entry.accuracy.turns == entry.turns):
+        return []
+    return [figure for figure in map(entry.accuracy.of, sides_here(entry.tags)) if figure is not None]
 
 
 def _files(entries: list[Entry]) -> list[list[str]]:
@@ -73,7 +72,7 @@ def _files(entries: list[Entry]) -> list[list[str]]:
     files: list[list[str]] = []
     room = 0
     for entry in reversed(entries):
-        record = labelled_record(entry.record, entry.kind, entry.view)
+        record = labelled_record(entry.record, entry.kind, entry.view, entry.accuracy)
         size = len(record.encode(errors="replace")) + len("\n")
         if size > room:
             files.append([])

@@ -9,7 +9,7 @@ from ebony_horse.board.narration import player_name
 from ebony_horse.draw.markup import Action, Child, Element, element
 from ebony_horse.features.games import words
 from ebony_horse.features.games.importing import ImportGames
-from ebony_horse.features.games.my_games import MyGames
+from ebony_horse.features.games.my_games import MyGames, accuracies
 from ebony_horse.features.games.paging import Paging
 from ebony_horse.features.games.trend import trend
 from ebony_horse.rules.pieces import Side, side_name
@@ -90,8 +90,8 @@ def _saved_row(dialog: MyGames, navigator: Navigator, entry: Entry) -> Element:
         gone = element("p", element("s", title), element("span", words.DELETED, class_="note", role="status"))
         return element("li", gone, button(ui_words.RESTORE, partial(dialog.restore, entry.id)), key=entry.id)
     facts = _facts(entry.tags, entry.turns, entry.winner)
-    if accuracies := dialog.accuracies(entry):
-        facts.append(words.accuracy(" / ".join(f"{figure}%" for figure in accuracies.values())))
+    if figures := accuracies(entry):
+        facts.append(words.accuracy(" / ".join(f"{figure}%" for figure in figures)))
     if entry.kind == "play" and distant_side(entry.tags):
         stands = standing(entry.tags, entry.turns, entry.to_move, over=entry.winner is not None)
         marks: list[Child] = [element("b", words.STANDINGS[stands])] if stands in words.STANDINGS else []
