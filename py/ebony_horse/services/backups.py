@@ -1,14 +1,17 @@
 """Records on their way out and in again, which come back as the matches that they were."""
 
 from collections.abc import Generator
+from typing import TYPE_CHECKING
 
-from ebony_horse.records.encoding import Decoded
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.services.accuracy import Accuracy
 from ebony_horse.services.match import MOST_MOVES, Kind, Match, natural_view, sides_here
 from ebony_horse.services.store import Store
 from ebony_horse.text import Text
+
+if TYPE_CHECKING:
+    from ebony_horse.records.encoding import Decoded
 
 _TAG = "Saved"
 _ACCURACY_TAG = "Accuracy"
@@ -17,7 +20,7 @@ _LABELS = {f"{kind} {view}": (kind, view) for kind in _KINDS for view in Side}
 
 
 def games_in(
-    text: str | Decoded, trusted: bool = False
+    text: "str | Decoded", trusted: bool = False
 ) -> Generator[float, None, list[tuple[Game, list[Text]]]]:
     """Raises `EbonyHorseError`. What the page itself has stored is `trusted`, and has no limits."""
     # This is slow to import, and a first visit has no use for it.

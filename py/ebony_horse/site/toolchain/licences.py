@@ -20,10 +20,11 @@ _COMPILED_IN = {
     "cpython.txt": "CPython",  # LICENSE.txt of 3.14
     "cpython-incorporated.txt": "Software incorporated in CPython",  # Doc/license.rst of 3.14
     "hacl.txt": "HACL*, in CPython",  # the head of its source files
-    "emscripten.txt": "Emscripten",  # this and the next three from Emscripten 4.0.9
+    "emscripten.txt": "Emscripten",  # this and the next three from Emscripten 4.0.9; Pyodide uses 5.0.3
     "musl.txt": "musl, in Emscripten",
     "minilz4.txt": "MiniLZ4, in Emscripten",
     "llvm.txt": "LLVM's libc++, libc++abi, libunwind and compiler-rt, in Emscripten",
+    "libffi.txt": "libffi",  # LICENSE of 3.4.6
     "bzip2.txt": "bzip2",  # LICENSE of 1.0.6
     "zstd.txt": "Zstandard",  # LICENSE of 1.5.7
 }
