@@ -51,6 +51,7 @@ class Case:
         roles |= {"side": self.side, "foe": self.side.opponent, "origin": self.played.origin}
         roles |= {
             "checked": " and ".join(map(str, self.replied.checked)),
+            "threatened": " and ".join(map(str, self.avoided.checked)),
             "n": r"(\w+)",
             "rows": r"(\w+) rows?",
         }
@@ -99,6 +100,19 @@ CLAIMS = {
     ),
     "{played} leaves {side} fewer one-row moves than {best} does: {n} against {n}": (
         lambda c, left, kept: left == steps(c.reached, c.side) < kept == steps(c.avoided, c.side)
+    ),
+    "{played} gives {foe} a free move, where {best} checks {threatened}": (
+        lambda c: c.avoided.checked and not c.reached.checked
+    ),
+    "{played} runs into the check {reply}, which {best} avoids": (
+        lambda c: (
+            c.replied.checked and not (c.reply in c.avoided.legal_moves() and c.avoided.play(c.reply).checked)
+        )
+    ),
+    "{played} leaves {foe} more one-row moves than {best} does: {n} against {n}": (
+        lambda c, given, needed: (
+            given == steps(c.reached, c.side.opponent) > needed == steps(c.avoided, c.side.opponent)
+        )
     ),
     "{played} ends the flipping and gives {foe} the first move": (
         lambda c: c.played.is_pass and (c.position.phase, c.reached.phase) == (Phase.PASSED, Phase.MOVE)

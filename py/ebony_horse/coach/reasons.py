@@ -157,6 +157,29 @@ def _fewer_steps(choice: Choice) -> Text | None:
     return words.fewer_steps(choice.played_name, choice.side, left, choice.best_name, kept)
 
 
+def _gives_free_move(choice: Choice) -> Text | None:
+    if choice.reached.checked or not choice.avoided.checked:
+        return None
+    return words.free_move(choice.played_name, choice.opponent, choice.best_name, choice.avoided.checked)
+
+
+def _runs_into_check(choice: Choice) -> Text | None:
+    reply, avoided = choice.reply, choice.avoided
+    if not count_check(choice.reached, reply) or (
+        reply in avoided.legal_moves() and count_check(avoided, reply)
+    ):
+        return None
+    return words.runs_into_check(choice.played_name, choice.reply_name, choice.best_name)
+
+
+def _gives_steps(choice: Choice) -> Text | None:
+    opponent = choice.reached.turn
+    given, needed = _one_row_moves(choice.reached, opponent), _one_row_moves(choice.avoided, opponent)
+    if given <= needed:
+        return None
+    return words.more_steps(choice.played_name, choice.opponent, given, choice.best_name, needed)
+
+
 def _ends_flipping(choice: Choice) -> Text | None:
     ends = choice.position.phase is Phase.PASSED and choice.played.is_pass
     return words.ends_flipping(choice.opponent) if ends else None
@@ -200,5 +223,8 @@ REASONS: tuple[Callable[[Choice], Text | None], ...] = (
     _longer_flight,
     _leaves_home,
     _fewer_steps,
+    _gives_free_move,
+    _runs_into_check,
+    _gives_steps,
     _ends_flipping,
 )

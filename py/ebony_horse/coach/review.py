@@ -18,7 +18,7 @@ from ebony_horse.rules.pieces import Side, side_name
 from ebony_horse.rules.position import Phase, Position
 from ebony_horse.text import Language, Text, sentences
 
-REVIEW_NODES = 30_000
+REVIEW_NODES = 20_000
 _LOST = 0.1  # from this chance down there are too few points left to lose, so rows count too
 _POINTS_A_ROW = 3
 _LEAST_FALL_OF_A_FLIP = 30  # while flipping, the engine's estimate swings by nearly this much by itself

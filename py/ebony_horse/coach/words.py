@@ -193,6 +193,28 @@ def fewer_steps(played: Text, side: Text, left: int, best: Text, kept: int) -> T
     )
 
 
+def more_steps(played: Text, opponent: Text, given: int, best: Text, needed: int) -> Text:
+    return Text(
+        f"{played.en} leaves {opponent.en} more one-row moves than {best.en} does: {given} against {needed}",
+        f"{opponent.ja}の1段の手は、{best.ja}なら{needed}通りですが、{played.ja}だと{given}通りになります",
+    )
+
+
+def free_move(played: Text, opponent: Text, best: Text, checked: tuple[Square, ...]) -> Text:
+    squares = every(*checked)
+    return Text(
+        f"{played.en} gives {opponent.en} a free move, where {best.en} checks {squares.en}",
+        f"{best.ja}なら{squares.ja}をチェックできましたが、{played.ja}だと{opponent.ja}は自由に指せます",
+    )
+
+
+def runs_into_check(played: Text, reply: Text, best: Text) -> Text:
+    return Text(
+        f"{played.en} runs into the check {reply.en}, which {best.en} avoids",
+        f"{played.ja}には{reply.ja}のチェックがあります。{best.ja}なら避けられました",
+    )
+
+
 def leaves_home(played: Text, square: Square, best: Text) -> Text:
     return Text(
         f"{played.en} gives up {square} at home, where {best.en} leaves home as it is",
