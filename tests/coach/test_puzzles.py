@@ -8,13 +8,13 @@ from ebony_horse.coach.puzzles import (
     LONGEST_BY_GRADE,
     SOLVE_NODES,
     Theme,
-    grade_title,
     puzzle_at,
     puzzle_of_the_day,
     shipped,
     themes_of,
 )
 from ebony_horse.coach.rating import Rating
+from ebony_horse.coach.words import GRADES
 from ebony_horse.engine.session import Session
 from tests.support import rows
 
@@ -39,7 +39,7 @@ def test_each_puzzle_has_just_its_one_winning_move():
 
 
 def test_grades_and_themes_have_names():
-    titles = [*map(grade_title, LONGEST_BY_GRADE), *(theme.title for theme in Theme)]
+    titles = [*(GRADES[grade] for grade in LONGEST_BY_GRADE), *(theme.title for theme in Theme)]
     assert len({title.render("ja") for title in titles}) == len(titles)
 
 

@@ -95,6 +95,7 @@ def test_a_review_opens_before_the_turning_point_with_both_moves_drawn():
     tab = reviewed(Tab(ENDING))
     assert "Blunder: e7-a3e7-a3 misses" in tab.words("status")
     played, better = tab.scene.routes
+    assert tab.scene.trail is None
     assert (tab.position, played.ink, str(played.flight.landing)) == (BEFORE_BLUNDER, Ink.RED, "a3")
     tab.press("One move forward")
     assert tab.position == BEFORE_BLUNDER.play(Move(better.flight.origin, better.flight.landing))

@@ -114,7 +114,8 @@ def test_the_rating_picks_the_next_and_skipping_does_not_go_in_circles():
 def test_the_grid_opens_a_puzzle_and_its_theme_holds_for_the_next():
     tab = Tab("mode=puzzle", stored("puzzles", done=[SHORT.key]))
     tab.press(f"All puzzles · 1 of {len(shipped())} solved")
-    tab.select("Grade", "Easy · 1 of")
+    tab.select("Grade", "Easy")
+    assert "1 of 150 solved" in tab.words()
     assert tab.can_press(f"{shipped().index(SHORT) + 1}, solved")
     tab.select("Theme", "Double check")
     tab.select("Grade", "Medium")

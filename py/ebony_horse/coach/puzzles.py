@@ -97,10 +97,6 @@ def grade_of(turns: int) -> int:
     return 1 + sum(turns > longest for longest in LONGEST_BY_GRADE.values())
 
 
-def grade_title(grade: int) -> Text:
-    return words.GRADES[grade]
-
-
 def themes_of(position: Position, move: Move) -> tuple[Theme, ...]:
     """What there is to learn from a legal move."""
     flight = flight_of(position, move)

@@ -11,6 +11,7 @@ from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.learn import words
 from ebony_horse.features.learn.learn import Learn
 from ebony_horse.features.learn.lessons import BASICS, LESSONS
+from ebony_horse.rules.moves import Move
 from ebony_horse.text import Text
 from ebony_horse.ui import icons
 from ebony_horse.ui import words as ui_words
@@ -74,7 +75,8 @@ def _controls(learn: Learn) -> Child:
     if not learn.task:
         again = tool(words.AGAIN, openers[index], icons.UNDO)
         return [back, again, button(words.PLAY if is_last else words.NEXT, onward, style="primary")]
-    passing = button(PASS, learn.hand.pass_turn, style="primary", hook="pass")
+    wanted = Move.parse(learn.task.example).is_pass
+    passing = button(PASS, learn.hand.pass_turn, style="primary" if wanted else "", hook="pass")
     return [
         back,
         passing if is_flipping(learn.cursor.node) else None,

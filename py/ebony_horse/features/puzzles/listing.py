@@ -3,7 +3,8 @@
 from functools import partial
 
 from ebony_horse.board.screen import Controller
-from ebony_horse.coach.puzzles import LONGEST_BY_GRADE, Puzzle, Theme, grade_title, puzzle_at, shipped
+from ebony_horse.coach.puzzles import Puzzle, Theme, puzzle_at, shipped
+from ebony_horse.coach.words import GRADES
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.puzzles import words
 from ebony_horse.features.puzzles.record import Record, Standing
@@ -32,32 +33,24 @@ class Listing(Controller):
 
 
 def content(listing: Listing) -> Child:
-    record, on_theme = listing.record, set(listing.record.on_theme())
-    grades = {grade: _grade_label(record, grade, on_theme) for grade in LONGEST_BY_GRADE}
-    cells = [
-        _cell(listing, number, puzzle)
-        for number, puzzle in enumerate(shipped(), 1)
-        if puzzle.grade == listing.grade and puzzle in on_theme
-    ]
+    record = listing.record
+    listed = [puzzle for puzzle in record.on_theme() if puzzle.grade == listing.grade]
+    numbers = {puzzle: number for number, puzzle in enumerate(shipped(), 1)}
+    cells = [_cell(listing, numbers[puzzle], puzzle) for puzzle in listed]
     return [
         row(
-            select(words.GRADE, grades, listing.grade, listing.choose_grade),
+            select(words.GRADE, GRADES, listing.grade, listing.choose_grade),
             select(words.THEME, _THEMES, record.theme, record.choose_theme),
         ),
-        element("p", _summary(record), role="status", class_="note"),
+        element("p", _summary(record, listed), role="status", class_="note"),
         element("div", cells, class_="puzzle-grid") if cells else note(words.NONE_HERE),
     ]
 
 
-def _summary(record: Record) -> Text:
+def _summary(record: Record, listed: list[Puzzle]) -> Text:
     if record.next_after(None):
-        return words.LEGEND
+        return words.legend(record.count_solved(listed), len(listed))
     return words.theme_solved(record.theme.title) if record.theme else words.all_solved(len(shipped()))
-
-
-def _grade_label(record: Record, grade: int, puzzles: set[Puzzle]) -> Text:
-    standings = [record.standing(puzzle) for puzzle in puzzles if puzzle.grade == grade]
-    return words.grade(grade_title(grade), standings.count(Standing.SOLVED), len(standings))
 
 
 def _cell(listing: Listing, number: int, puzzle: Puzzle) -> Element:

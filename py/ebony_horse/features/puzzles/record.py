@@ -1,6 +1,6 @@
 """What the player has done with the shipped puzzles, and which one should come next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from enum import Enum
 
@@ -36,6 +36,9 @@ class Record:
         if puzzle.key in self._progress.done:
             return Standing.SOLVED
         return Standing.SHOWN if puzzle.key in self._shown else Standing.OPEN
+
+    def count_solved(self, puzzles: Iterable[Puzzle]) -> int:
+        return sum(puzzle.key in self._progress.done for puzzle in puzzles)
 
     def was_shown_today(self, puzzle: Puzzle) -> bool:
         """Until another day, finding the solution is only remembering it."""

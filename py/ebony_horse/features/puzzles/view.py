@@ -6,11 +6,11 @@ from ebony_horse.board.moves import move_entry
 from ebony_horse.board.narration import Status, turn_status
 from ebony_horse.board.screen import Panel
 from ebony_horse.coach.counting import count_check
-from ebony_horse.coach.puzzles import Puzzle, grade_title, shipped
-from ebony_horse.coach.words import notation
+from ebony_horse.coach.puzzles import Puzzle, shipped
+from ebony_horse.coach.words import GRADES, notation
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.puzzles import words
-from ebony_horse.features.puzzles.record import Record, Standing
+from ebony_horse.features.puzzles.record import Standing
 from ebony_horse.features.puzzles.solving import Solving, Stage
 from ebony_horse.rules.moves import PASS
 from ebony_horse.rules.pieces import side_name
@@ -70,7 +70,7 @@ def _praise(solving: Solving) -> Text:
     record = solving.record
     if not solving.puzzle or solving.navigator.embedded:
         return words.WELL_DONE
-    if _solved_count(record) == len(shipped()):
+    if record.count_solved(shipped()) == len(shipped()):
         return words.all_solved(len(shipped()))
     if record.theme and not record.next_after(None):
         return words.theme_solved(record.theme.title)
@@ -103,7 +103,7 @@ def _controls(solving: Solving) -> Child:
 
 def _about(solving: Solving, puzzle: Puzzle) -> Element:
     record = solving.record
-    tags = [words.number(shipped().index(puzzle) + 1), grade_title(puzzle.grade)]
+    tags = [words.number(shipped().index(puzzle) + 1), GRADES[puzzle.grade]]
     if puzzle.turns > 1:  # or else the grade has said it
         tags.append(words.turns(puzzle.turns))
     if solving.stage is Stage.SOLVED:  # any sooner, they would give the move away
@@ -127,7 +127,7 @@ def _about(solving: Solving, puzzle: Puzzle) -> Element:
 
 def _elsewhere(solving: Solving, reviews: Reviews) -> Element:
     record, navigator = solving.record, solving.navigator
-    daily, solved, mistakes = record.daily, _solved_count(record), reviews.count_mistakes()
+    daily, solved, mistakes = record.daily, record.count_solved(shipped()), reviews.count_mistakes()
     done: Child = [" ", element("span", "✓", class_="tick done", role="img", aria_label=words.IS_SOLVED)]
     label: Child = [words.DAILY, done if record.standing(daily) is Standing.SOLVED else None]
     current = "true" if solving.puzzle == daily else None
@@ -139,7 +139,3 @@ def _elsewhere(solving: Solving, reviews: Reviews) -> Element:
         places.append(button(words.my_mistakes(mistakes), navigator.practise, icons.REVIEW, style="bare"))
     items = [element("li", place) for place in places]
     return element("ul", items, class_="lessons short", aria_label=ui_words.PUZZLES)
-
-
-def _solved_count(record: Record) -> int:
-    return sum(record.standing(puzzle) is Standing.SOLVED for puzzle in shipped())

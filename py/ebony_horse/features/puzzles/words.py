@@ -102,16 +102,15 @@ GRADE = Text("Grade", "難しさ")
 THEME = Text("Theme", "テーマ")
 ANY_THEME = Text("Any theme", "すべて")
 NONE_HERE = Text("No puzzle of this grade has this theme.", "この難しさには、このテーマの問題がありません。")
-LEGEND = Text(
-    "✓ solved, ? solution seen. “Next puzzle” keeps to the theme.",
-    "✓は正解済み、?は答えを見た問題です。「次の問題」も選んだテーマから出ます。",
-)
 IS_SOLVED = Text("solved", "正解済み")
 IS_SHOWN = Text("solution seen", "答えを見た問題")
 
 
-def grade(title: Text, solved: int, count: int) -> Text:
-    return Text(f"{title.en} · {solved} of {count}", f"{title.ja}・{solved}/{count}問")
+def legend(solved: int, count: int) -> Text:
+    return Text(
+        f"{solved} of {count} solved (✓); ? marks a solution seen. “Next puzzle” keeps to the theme.",
+        f"{count}問中{solved}問正解（✓）。?は答えを見た問題です。「次の問題」も選んだテーマから出ます。",
+    )
 
 
 def cell(number: int, standing: Text) -> Text:

@@ -87,18 +87,14 @@ class Analysis:
                 self._reviewing.restore(list(map(Line.parse, snapshot["review"])))
 
     def decorate(self, scene: Scene, held: Square | None) -> Scene:
-        node = self._cursor.node
-        fault = self.reviewing.fault if self.reviewing else None
+        node, reviewing = self._cursor.node, self.reviewing
         if held:
             return scene._replace(badges=self._badges(held))
-        if self.reviewing and fault and fault.node.move and node is fault.node.parent:
-            return with_moves(scene, node.position, {fault.better[0]: Ink.GOLD, fault.node.move: Ink.RED})
-        if self.reviewing and self.reviewing.explained:
-            onward = self.reviewing.better_line[node.ply - self.reviewing.better_line[0].ply + 1 :]
-            return with_moves(scene, node.position, {step.move: Ink.GOLD for step in onward[:1] if step.move})
+        if reviewing and reviewing.explained:
+            return with_moves(scene._replace(trail=None), node.position, reviewing.compared_moves)
         if is_flipping(node):
             return scene._replace(badges=self._badges(None))
-        if fault and scene.trail:
+        if reviewing and reviewing.fault and scene.trail:
             return scene._replace(trail=None, routes=(Route(scene.trail, Ink.RED),))
         best = {line.moves[0]: ink for line, ink in zip(self.search.lines, INKS, strict=False)}
         return with_moves(scene, node.position, best)

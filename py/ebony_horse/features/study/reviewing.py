@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.review import REVIEW_NODES, Judgement, Review, annotate
+from ebony_horse.draw.scene import Ink
 from ebony_horse.engine.limits import Limit
 from ebony_horse.features.study import words
 from ebony_horse.rules.game import Node
+from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Phase
 from ebony_horse.services.engine import Answer, Job
@@ -53,6 +55,16 @@ class Reviewing:
     def better_line(self) -> list[Node]:
         """From the position before the explained fault."""
         return self._better_line if self.explained else []
+
+    @property
+    def compared_moves(self) -> dict[Move, Ink]:
+        """The next move of the better line and, where that line begins, the one that was played."""
+        fault = self.explained
+        if not (fault and fault.node.move):
+            return {}
+        step = self._better_line.index(self._cursor.node)
+        better = dict.fromkeys(fault.better[step : step + 1], Ink.GOLD)
+        return better if step else better | {fault.node.move: Ink.RED}
 
     @property
     def fault(self) -> Judgement | None:
