@@ -6,12 +6,13 @@ from math import sqrt
 from random import Random
 from typing import TypeAlias
 
+from ebony_horse.arena.openings import random_opening
 from ebony_horse.coach.counting import count_check, rows_flown
 from ebony_horse.rules.geometry import SQUARES
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side, advance, goal
 from ebony_horse.rules.position import Position, cells_of
-from lab.games import Player, opening, positions
+from lab.games import Player, positions
 
 Habit: TypeAlias = Callable[[Position, Move], float]  # what a move seems to be worth, in rows
 
@@ -67,7 +68,7 @@ def score(habit: Habit, shared: list[Habit], pairs: int, rng: Random) -> float:
     """The share of games won with the habit, over colour-swapped pairs from random set-ups."""
     better, plain, wins = _player([*shared, habit], rng), _player(shared, rng), 0
     for _ in range(pairs):
-        start = opening(rng)
+        start = random_opening(rng)
         for side in Side:
             *_, end = positions(start, {side: better, side.opponent: plain})
             wins += end.winner is side

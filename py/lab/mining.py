@@ -15,13 +15,14 @@ from ebony_horse.ai.meter import Meter, Pausing
 from ebony_horse.ai.network import turns_of
 from ebony_horse.ai.search import Search
 from ebony_horse.ai.solver import Solver
+from ebony_horse.arena.openings import random_opening
 from ebony_horse.coach.counting import rows_flown, shortest_flight
 from ebony_horse.coach.puzzles import LONGEST_BY_GRADE, PUZZLES_FILE, Puzzle, Theme, grade_of, themes_of
 from ebony_horse.engine.session import Session
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
-from lab.games import Player, opening, positions
+from lab.games import Player, positions
 
 QUOTAS = {1: 20, 2: 150, 3: 220, 4: 65, 5: 45}  # puzzles of each grade
 _THEME_WEIGHTS = {
@@ -113,7 +114,7 @@ def finds_in_game(seed: int, game: int) -> Iterator[Find]:
     """Work back from the end of a game until the proofs become too large."""
     rng = Random(f"{seed} {game}")
     players = dict.fromkeys(Side, _sporting_player(rng))
-    played = list(positions(opening(rng), players))
+    played = list(positions(random_opening(rng), players))
     # A win in one that nothing else matches is rare, so the last turns' alternatives are examined too.
     nearby = [position.play(move) for position in played[-_LAST_TURNS:] for move in position.legal_moves()]
     for position in dict.fromkeys([*nearby, *reversed(played)]):

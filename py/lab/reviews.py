@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from random import Random
 from statistics import mean
 
+from ebony_horse.arena.entry import enter
+from ebony_horse.arena.match import play_game
 from ebony_horse.coach.reasons import REASONS, Choice
 from ebony_horse.coach.review import REVIEW_NODES, Judgement, Review
 from ebony_horse.engine.limits import Limit
@@ -12,18 +14,8 @@ from ebony_horse.engine.thinking import Thinker
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Phase, Position
-from lab.games import engine
 
 _LEVELS = (1, 2, 3, 4, 5, 6)
-
-
-def _play(levels: dict[Side, int], start: Position, rng: Random) -> Game:
-    players = {side: engine(f"level {level}", rng) for side, level in levels.items()}
-    game = Game(start)
-    node = game.root
-    while not node.position.winner:
-        node = node.add(players[node.position.turn](node.position))
-    return game
 
 
 def _review(game: Game) -> Review:
@@ -51,8 +43,8 @@ def main() -> None:
     accuracies: dict[int, list[int]] = defaultdict(list)
     for number in range(options.games):
         levels = {side: _LEVELS[(number + offset) % len(_LEVELS)] for offset, side in enumerate(Side)}
-        game = _play(levels, rng.choice([Position.start(), Position.quick_start()]), rng)
-        findings = _review(game)
+        players = [enter(f"level {level}", rng) for level in levels.values()]
+        findings = _review(play_game(rng.choice([Position.start(), Position.quick_start()]), *players))
         for side, level in levels.items():
             kinds.update(_kind_of_reason(findings, fault) for fault in findings.faults(side))
             accuracies[level].append(findings.accuracy(side) or 0)

@@ -3,19 +3,28 @@ from random import Random
 
 import pytest
 
-from ebony_horse import Phase
+from ebony_horse import Phase, Position
+from ebony_horse.arena.openings import random_opening
 from ebony_horse.coach.puzzles import shipped
 from lab import mining
 from lab.flips import compare_flips
-from lab.games import opening
+from lab.odds import black_wins
 from lab.training import chances
 
 
 def test_openings_differ_and_are_ready_to_move():
     rng = Random(1)
-    openings = {opening(rng) for _ in range(50)}
+    openings = {random_opening(rng) for _ in range(50)}
     assert len(openings) == 50
     assert all(start.phase is Phase.MOVE and 3 <= str(start).count("B") <= 9 for start in openings)
+
+
+@pytest.mark.parametrize(
+    ("position", "wins"),
+    [("bbb./wwwb/wwww/w.ww/bbw./bbb./wbbb b move -", 3), ("bwww/www./wwb./b.bb/bbbb/bbbw/www. w move -", 0)],
+)
+def test_odds_counts_the_wins_of_black_whoever_moves_first(position, wins):
+    assert black_wins("4", "4", [Position.parse(position)], games=3, seed=1) == wins
 
 
 def test_judged_flips_beat_none():

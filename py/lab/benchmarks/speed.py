@@ -13,21 +13,31 @@ from playwright.sync_api import Page
 
 from ebony_horse.ai.levels import LEVELS
 from ebony_horse.ai.perft import perft
+from ebony_horse.arena.entry import enter
+from ebony_horse.arena.openings import random_opening
 from ebony_horse.coach.lines import Line
 from ebony_horse.coach.review import REVIEW_NODES
 from ebony_horse.engine.session import PAUSE, Session
+from ebony_horse.openings.starts import even_starts
 from ebony_horse.rules.pieces import Side
 from ebony_horse.rules.position import Position
 from lab.browser import BrowserEngine, game_page
-from lab.games import engine, opening, positions
+from lab.games import positions
 
 # Sends commands, and returns the lines of the answer and the seconds that it took.
 Runner: TypeAlias = Callable[[str], tuple[list[str], float]]
 
 _VECTORS = Path(__file__).parents[3] / "tests" / "data"
-_HEAP_BYTES = """async () => {
-    const {loadPyodide} = await import(new URL("interpreter.js", location.href));
-    return (await loadPyodide())._module.HEAPU8.length;
+_GAMES = 10
+_AN_HOUR_EACH = "btime 3600000 wtime 3600000"
+# The worker shows its interpreter to nobody, but the heap can be seen when it grows. It never shrinks.
+_WATCH_HEAP = """() => {
+    const {grow} = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+        const before = grow.call(this, pages);
+        globalThis.heapBytes = this.buffer.byteLength;
+        return before;
+    };
 }"""
 
 
@@ -49,7 +59,7 @@ def _browser() -> Iterator[tuple[Runner, Page]]:
 
 def _game(seed: int) -> list[Position]:
     rng = Random(seed)
-    return list(positions(opening(rng), dict.fromkeys(Side, engine("level 4", rng))))
+    return list(positions(random_opening(rng), dict.fromkeys(Side, enter("level 4", rng).choose)))
 
 
 def _rows(name: str) -> list[list[str]]:
@@ -74,30 +84,29 @@ def search() -> None:
             ]
             print(f"browser: level {level} takes at most {max(times):.2f} s")
         turns = [f"position {position}\ngo nodes {REVIEW_NODES} multipv 1" for position in _game(0)[:25] * 2]
-        print(
-            f"browser: a review of {len(turns)} turns takes {sum(browser(turn)[1] for turn in turns):.1f} s"
-        )
+        seconds = sum(browser(turn)[1] for turn in turns)
+        print(f"browser: a review of {len(turns)} turns, all before the endgame, takes {seconds:.1f} s")
 
 
 def memory() -> None:
-    """The worker's Python heap through two games at level 8, and after an analysis that fills its tables."""
+    """The worker's Python heap after an analysis that fills its lasting tables, and games on top of those."""
     with _browser() as (run, page):
+        for worker in page.workers:
+            worker.evaluate(_WATCH_HEAP)
 
         def report(when: str) -> None:
-            print(
-                f"{when}: {max(worker.evaluate(_HEAP_BYTES) for worker in page.workers) / 1e6:.0f} MB",
-                flush=True,
-            )
+            heap = max(worker.evaluate("globalThis.heapBytes ?? 0") for worker in page.workers)
+            print(f"{when}: {heap / 1e6:.0f} MB", flush=True)
 
-        report("at the start")
-        for game in range(2):
-            position, levels = Position.start(), {Side.BLACK: 8, Side.WHITE: 3}
+        lines, _ = run(f"position {even_starts()[0]}\ngo movetime 40000 multipv 3")
+        report(f"after an analysis of {Line.parse(lines[-2]).nodes:,} nodes")
+        levels = {Side.BLACK: 8, Side.WHITE: 3}
+        for game, position in enumerate(even_starts()[:_GAMES], 1):
             while not position.winner:
-                lines, _ = run(f"position {position}\ngo level {levels[position.turn]}")
+                # With a clock, because only a timed search freezes the garbage collector.
+                lines, _ = run(f"position {position}\ngo level {levels[position.turn]} {_AN_HOUR_EACH}")
                 position = position.play(lines[-1].removeprefix("bestmove "))
-            report(f"after game {game + 1}")
-        lines, _ = run(f"position {Position.quick_start()}\ngo movetime 60000 multipv 3")
-        report(f"after a minute of analysis, {Line.parse(lines[-2]).nodes:,} nodes")
+            report(f"after game {game}")
 
 
 def endgames() -> None:

@@ -7,8 +7,8 @@ from statistics import mean
 from typing import NamedTuple
 
 from ebony_horse.ai.network import SCORE_PER_LOG_ODDS, score_for
+from ebony_horse.arena.openings import random_opening
 from ebony_horse.engine.session import Session
-from lab.games import opening
 
 
 class Sample(NamedTuple):
@@ -20,7 +20,7 @@ def samples(games: range, seed: int, nodes: int) -> list[Sample]:
     """Every position of these games that the engine had not proved."""
     session, found = Session(Random(seed)), []
     for game in games:
-        position, scores = opening(Random(f"{seed} {game}")), []
+        position, scores = random_opening(Random(f"{seed} {game}")), []
         while not position.winner:
             line = session.best_lines(f"position {position}\ngo nodes {nodes}")[0]
             if not line.proved:
