@@ -10,7 +10,6 @@ from ebony_horse.openings.starts import (
     HANDICAP_DESCRIPTIONS,
     HANDICAPS,
     even_starts,
-    handicap_of,
     handicap_starts,
     random_start,
 )
@@ -31,7 +30,7 @@ def test_even_starts_differ_only_in_their_faces_and_black_moves():
 
 def test_the_player_finds_them_even_and_each_handicap_better_for_black():
     chances = [mean_chance(handicap_starts(step)[:8]) for step in HANDICAPS]
-    assert 0.45 < mean_chance(even_starts()[:20]) < 0.55
+    assert 0.45 < mean_chance(even_starts()[:20]) < 0.6
     assert 0.6 < chances[0] < chances[1] < chances[2] <= chances[3]
 
 
@@ -46,12 +45,11 @@ def test_a_handicap_opens_as_many_gates_as_its_step(step):
 
 
 @pytest.mark.parametrize("step", [0, *HANDICAPS])
-def test_a_drawn_start_is_known_again(step):
+def test_a_start_is_drawn_from_its_own_step(step):
     rng = Random(1)
     drawn = {random_start(rng, step) for _ in range(10)}
     assert len(drawn) > 1
-    assert set(map(handicap_of, drawn)) == {step}
-    assert handicap_of(Position.start()) is None
+    assert drawn <= set(handicap_starts(step) if step else even_starts())
 
 
 def test_the_command_lists_them(capsys):

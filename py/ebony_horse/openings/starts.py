@@ -17,7 +17,7 @@ HANDICAP_DESCRIPTIONS: dict[int, Text] = dict(enumerate(words.HANDICAP_DESCRIPTI
 
 
 def even_starts() -> tuple[Position, ...]:
-    """Set-ups in which a deep search favours neither side."""
+    """Set-ups that favour neither side, by a deep search and in play."""
     return tuple(map(Position.parse, _written()[0]))
 
 
@@ -28,12 +28,6 @@ def handicap_starts(step: int) -> tuple[Position, ...]:
 def random_start(rng: Random, handicap: int = 0) -> Position:
     """One of the even starts, or of a handicap's."""
     return Position.parse(rng.choice(_written()[handicap]))
-
-
-def handicap_of(position: Position) -> int | None:
-    """The step that a game from here is played at: 0 for an even start, and None for any other position."""
-    text = str(position)
-    return next((step for step, starts in _written().items() if text in starts), None)
 
 
 @cache

@@ -1,7 +1,6 @@
 """Searches with the trainer's compiled search, which is some forty times as fast as the player's."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from ebony_horse.ai.bitboards import bits_of, mirrored
 from ebony_horse.ai.network import chance_of
@@ -13,8 +12,6 @@ from lab.training.thinking import new_memory, think
 from lab.training.weights import shipped_lanes
 
 _NODES_A_SLOT = 16
-
-_lanes = cache(shipped_lanes)
 
 
 def board_of(position: Position) -> Board:
@@ -30,7 +27,7 @@ def board_of(position: Position) -> Board:
 def deep_score(position: Position, nodes: int) -> int:
     """For the side to move, after at least this many nodes. It depends on no earlier search."""
     memory = new_memory(1 << (nodes // _NODES_A_SLOT).bit_length())
-    return think(_lanes(), memory, board_of(position), nodes, False)[0]
+    return think(shipped_lanes(), memory, board_of(position), nodes, False)[0]
 
 
 def deep_chance(position: Position, nodes: int) -> float:

@@ -1,6 +1,7 @@
 """The weights in their three forms: log-odds for learning, lanes for searching, and the shipped file."""
 
 import zlib
+from functools import cache
 
 import numpy as np
 
@@ -28,5 +29,6 @@ def unpacked(data: bytes) -> Floats:
     return ((raised - HALF) / UNIT).reshape(INPUTS, -1).astype(np.float32)
 
 
+@cache
 def shipped_lanes() -> Lanes:
     return lanes_of(unpacked(WEIGHTS_FILE.read_bytes()))
