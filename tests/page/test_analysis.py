@@ -119,6 +119,7 @@ def test_while_a_review_runs_the_bar_shows_only_what_is_known_of_the_position():
     tab = Tab(f"{linked(WHOLE_GAME)}")
     tab.press("Review")
     findings = tab.screen.analysis.reviewing.findings
+    assert "Reviewing the game" in tab.words("status")
     tab.wait_for(lambda: findings.chances)
     tab.press("One move back")
     assert "not known yet" in gauge(tab)

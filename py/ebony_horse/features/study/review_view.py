@@ -21,6 +21,8 @@ from ebony_horse.ui.words import CANCEL
 
 def status(reviewing: Reviewing, cursor: Cursor) -> Status | None:
     findings, fault = reviewing.findings, reviewing.fault
+    if not findings.done:
+        return Status(words.REVIEWING, words.WHILE_REVIEWING, tone="busy")
     if findings.lost_while_ahead and cursor.node is findings.nodes[-1]:
         return Status(words.STILL_AHEAD, findings.lost_while_ahead)
     if not (fault and fault.fault and fault.node.move):
@@ -38,7 +40,8 @@ def status(reviewing: Reviewing, cursor: Cursor) -> Status | None:
 def card(study: Study, analysis: Analysis, reviewing: Reviewing, language: Language) -> Element:
     findings, cursor = reviewing.findings, study.cursor
     if not findings.done:
-        waiting = progress(words.REVIEWING, findings.progress, button(CANCEL, analysis.stop_review))
+        counted = words.turns_judged(len(findings.judgements), len(findings.nodes) - 1)
+        waiting = progress(counted, findings.progress, button(CANCEL, analysis.stop_review))
         return element("div", graph(findings, cursor), waiting, class_="review stack")
     mistakes = reviewing.mistakes(cursor.view)
     practise = partial(study.navigator.practise, mistakes) if mistakes else None

@@ -15,6 +15,7 @@ DELETE_MOVE = Text("Delete from here", "この手以降を削除")
 KEPT = Text("Kept in My games", "対局履歴に保存済み")
 SEARCHING = Text("Searching…", "探索中…")
 REVIEWING = Text("Reviewing the game…", "対局を解析しています…")
+WHILE_REVIEWING = Text("You can step through it meanwhile.", "解析中も、手を進めたり戻したりできます。")
 REVIEWED = Text("The review is ready.", "解析が終わりました。")
 MORE = Text("More", "詳しく")
 LESS = Text("Less", "たたむ")
@@ -61,6 +62,10 @@ def graph(side: Text) -> Text:
 
 def rows_in_hand(black: int, white: int) -> Text:
     return Text(f"Rows in hand: Black {black}, White {white}", f"残りの段数：黒{black}、白{white}")
+
+
+def turns_judged(done: int, turns: int) -> Text:
+    return Text(f"Turn {done} of {turns}", f"{turns}手中{done}手")
 
 
 def fault(fault: Text, move: Text) -> Text:
