@@ -113,69 +113,14 @@ def test_games_come_one_at_a_time():
 
 
 TITLES = [
-    *(
-        "Sunday's game",
-        "日曜日の対局",
-        "Game 1",
-        "Game1",
-        "第1局",
-        "1局目",
-        "2nd round",
-        "1. Opening",
-        "#12",
-        "No.3",
-    ),
-    *(
-        "2026.12.25",
-        "2026-12-25",
-        "2026/1/5 club",
-        "25.12.2026",
-        "25. 12. 2026",
-        "12/25/26",
-        "12/25",
-        "12-25",
-    ),
-    *(
-        "20261225",
-        "2026年12月25日",
-        "12月25日",
-        "２０２６．１２．２５",
-        "25 Dec 2026",
-        "25-Dec-2026",
-        "Dec25",
-        "R8.12.25",
-    ),
-    *(
-        "1-5-2026",
-        "26-12-25",
-        "25 12 2026",
-        "10:30",
-        "2026 final",
-        "Aoi vs Ren",
-        "Aoi-Ren",
-        "A game (unfinished",
-    ),
-    *(
-        "R2 final",
-        "Past games",
-        "Passing time",
-        "パスワード",
-        "投了図",
-        "Resignation",
-        "(friendly)",
-        "[Club night]",
-    ),
-    *(
-        "# Heading",
-        "**Bold**",
-        "* Bullet",
-        "-----",
-        "***",
-        "【棋譜】",
-        "https://example.org/a1b2",
-        "a } b \\ c",
-    ),
-]
+    "Sunday's game", "日曜日の対局", "Game 1", "Game1", "第1局", "1局目", "2nd round", "1. Opening", "#12",
+    "No.3", "2026.12.25", "2026-12-25", "2026/1/5 club", "25.12.2026", "25. 12. 2026", "12/25/26", "12/25",
+    "12-25", "20261225", "2026年12月25日", "12月25日", "２０２６．１２．２５", "25 Dec 2026",
+    "25-Dec-2026", "Dec25", "R8.12.25", "1-5-2026", "26-12-25", "25 12 2026", "10:30", "2026 final",
+    "Aoi vs Ren", "Aoi-Ren", "A game (unfinished", "R2 final", "Past games", "Passing time", "パスワード",
+    "投了図", "Resignation", "(friendly)", "[Club night]", "# Heading", "**Bold**", "* Bullet", "-----",
+    "***", "【棋譜】", "https://example.org/a1b2", "a } b \\ c",
+]  # fmt: skip
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -205,37 +150,10 @@ def test_moves_inside_a_title_are_pointed_out():
 
 
 NEAR_MISSES = [
-    *(
-        "*d9",
-        "*z5",
-        "d9",
-        "z5",
-        "c5-b9",
-        "c5-",
-        "c5-b",
-        "c-b4",
-        "c55-b4",
-        "cc5-b4",
-        "c5-b44",
-        "c5xb4",
-        "c5/b4",
-    ),
-    *(
-        "5c-4b",
-        "7564",
-        "75-64",
-        "7-5-6",
-        "7-5→9-4",
-        "*46",
-        "*d",
-        "*d66",
-        "**d6",
-        "▲d6-b4",
-        "黒d6-b4",
-        "d6-b4です",
-    ),
-    *("pas", "psas", "passs", "pass1x", "バス", "パスパス", "d6b4c3", "d6*"),
-]
+    "*d9", "*z5", "d9", "z5", "c5-b9", "c5-", "c5-b", "c-b4", "c55-b4", "cc5-b4", "c5-b44", "c5xb4",
+    "c5/b4", "5c-4b", "7564", "75-64", "7-5-6", "7-5→9-4", "*46", "*d", "*d66", "**d6", "▲d6-b4",
+    "黒d6-b4", "d6-b4です", "pas", "psas", "passs", "pass1x", "バス", "パスパス", "d6b4c3", "d6*",
+]  # fmt: skip
 
 
 @pytest.mark.parametrize("word", NEAR_MISSES)
