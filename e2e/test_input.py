@@ -88,7 +88,7 @@ def test_a_whole_game_by_keyboard_is_announced(context, host):
         position = position.play(move)
         if str(move) == "g1-g3":
             expect(page.locator("[aria-live]")).to_have_text(
-                "White flies g1 to g3, reflecting 2 times. Check on h4."
+                "White flies g1 to g3, reflecting twice. Check on h4."
             )
             expect(page.get_by_role("gridcell", name="h4, Black, plain, in check")).to_be_visible()
     expect_position(page, position)
