@@ -34,6 +34,10 @@ class Cursor:
         self.announcement: Text | None = None  # for screen readers
         self.on_move: Callable[[], None] = lambda: None
 
+    @property
+    def is_latest(self) -> bool:
+        return self.node is self.game.end
+
     def scene(self) -> Scene:
         return with_drawing(scene_after(self.node, self.view), self.node.drawing)
 
@@ -48,7 +52,10 @@ class Cursor:
         self._present(steps, animated=forward)
         self.on_move()
 
-    def show_last_move(self) -> None:
+    def take_up_play(self) -> None:
+        """Makes a pass that is waiting to be made, and shows the last move again."""
+        if self.is_latest and not self.node.outcome:
+            self.node = with_forced_pass(self.node)
         if self.node.move:
             forced = self.node.move.is_pass and self.node.position.phase is Phase.MOVE
             self._present(self.node.history()[-2:] if forced else [self.node], animated=True)

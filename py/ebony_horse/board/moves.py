@@ -75,6 +75,10 @@ def move_list(cursor: Cursor, marks: Mapping[Node, str] | None = None) -> Elemen
     return element("div", items or note(words.NO_MOVES), class_="moves", role="group", aria_label=words.MOVES)
 
 
+def moves_so_far(cursor: Cursor) -> Child:
+    return [move_list(cursor), element("div", steps(cursor), turn_board(cursor), class_="steps")]
+
+
 def alternatives(node: Node) -> list[Node]:
     """The other moves that the record has in its place; of very many, its neighbours."""
     siblings = node.parent.children if node.parent else [node]

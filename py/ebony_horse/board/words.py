@@ -173,7 +173,9 @@ def square_label(square: Square, content: Text, note: Text | None) -> Text:
 
 def flew(side: Text, flight: Flight) -> Text:
     count = len(flight.reflections)
-    english = {0: "", 1: ", reflecting once", 2: ", reflecting twice"}.get(count, f", reflecting {count} times")
+    english = {0: "", 1: ", reflecting once", 2: ", reflecting twice"}.get(
+        count, f", reflecting {count} times"
+    )
     japanese = f"{count}回反射して" if count else ""
     return Text(
         f"{side.en} flies {flight.origin} to {flight.landing}{english}.",

@@ -29,48 +29,41 @@ TIME_CONTROLS = (
 
 
 class Setting(Generic[Value]):
-    """One of `choices`, and at first the first of them."""
-
-    def __init__(self, store: Store, name: str, choices: Sequence[Value]) -> None:
+    def __init__(self, store: Store, name: str, value: Value) -> None:
+        self.value = value
         self._store = store
         self._name = name
-        stored = (store.read("settings") or {}).get(name)
-        self.value = next((choice for choice in choices if str(choice) == stored), choices[0])
 
     def choose(self, value: Value) -> None:
         self.value = value
         self._store.update("settings", **{self._name: str(value)})
 
 
-class TextSetting:
-    def __init__(self, store: Store, name: str) -> None:
-        self._store = store
-        self._name = name
-        stored = (store.read("settings") or {}).get(name)
-        self.value = stored if isinstance(stored, str) else ""
-
-    def choose(self, value: str) -> None:
-        self.value = value
-        self._store.update("settings", **{self._name: value})
-
-
 class Settings:
     def __init__(self, store: Store) -> None:
-        self.language = Setting(store, "language", LANGUAGES)
-        self.theme = Setting[Theme](store, "theme", ("auto", "light", "dark"))
-        self.sound = Setting[Switch](store, "sound", ("off", "on"))
-        self.opponent = Setting[Opponent](store, "opponent", ("computer", "friend", "link"))
-        self.level = Setting(store, "level", LEVELS)
-        self.side = Setting[OwnSide](store, "side", ("black", "white", "either"))
-        self.start = Setting[Start](store, "rules", ("quick", "even", "full"))
+        stored = store.read("settings") or {}
+
+        def one_of(name: str, choices: Sequence[Value]) -> Setting[Value]:
+            """At first it is the first of them."""
+            chosen = (choice for choice in choices if str(choice) == stored.get(name))
+            return Setting(store, name, next(chosen, choices[0]))
+
+        self.language = one_of("language", LANGUAGES)
+        self.theme: Setting[Theme] = one_of("theme", ("auto", "light", "dark"))
+        self.sound: Setting[Switch] = one_of("sound", ("off", "on"))
+        self.opponent: Setting[Opponent] = one_of("opponent", ("computer", "friend", "link"))
+        self.level = one_of("level", LEVELS)
+        self.side: Setting[OwnSide] = one_of("side", ("black", "white", "either"))
+        self.start: Setting[Start] = one_of("rules", ("quick", "even", "full"))
         # Between people and from level 4 up. Whoever chose the full rules before there were two keeps them.
         serious: tuple[Start, ...] = (
             ("full", "even", "quick") if self.start.value == "full" else ("even", "quick", "full")
         )
-        self.serious_start = Setting(store, "serious_rules", serious)
-        self.clock = Setting(store, "clock", TIME_CONTROLS)
-        self.handicap = Setting(store, "handicap", (0, *HANDICAPS))
-        self.tips = Setting[Switch](store, "tips", ("on", "off"))
-        self.hints = Setting[Switch](store, "hints", ("off", "on"))  # between two people
-        self.facing = Setting[Switch](store, "facing", ("off", "on"))
-        self.name = TextSetting(store, "name")
+        self.serious_start = one_of("serious_rules", serious)
+        self.clock = one_of("clock", TIME_CONTROLS)
+        self.handicap = one_of("handicap", (0, *HANDICAPS))
+        self.tips: Setting[Switch] = one_of("tips", ("on", "off"))
+        self.hints: Setting[Switch] = one_of("hints", ("off", "on"))  # between two people
+        self.facing: Setting[Switch] = one_of("facing", ("off", "on"))
+        name = stored.get("name")
+        self.name = Setting(store, "name", name if isinstance(name, str) else "")

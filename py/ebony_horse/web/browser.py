@@ -1,7 +1,7 @@
 """The app's ports, as a browser provides them."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -12,7 +12,7 @@ from pyscript.ffi import create_proxy, to_js
 
 from ebony_horse.services.ports import Data, Part
 from ebony_horse.web import transfer
-from ebony_horse.web.bridge import start_task
+from ebony_horse.web.bridge import start_task, succeeds
 from ebony_horse.web.history import History
 
 Hear = Callable[[Callable[[], object]], None]  # runs what has happened, and has the page drawn
@@ -96,14 +96,7 @@ class Browser:
         window.setTimeout(create_once_callable(partial(self._hear, callback)), 1000 * seconds)
 
     def load(self, part: Part, done: Callable[[bool], None]) -> None:
-        async def fetch() -> None:
-            whole = False
-            with suppress(JsException):
-                await window.ebonyHorse.load(part)
-                whole = True
-            self._hear(partial(done, whole))
-
-        start_task(fetch())
+        self._tell(succeeds(window.ebonyHorse.load(part)), done)
 
     def start_worker(
         self, on_line: Callable[[int, str], None], on_failure: Callable[[], None]
@@ -114,43 +107,44 @@ class Browser:
         self.history.write(state, keep_link)
 
     def persist(self, ask: bool, done: Callable[[bool], None]) -> None:
-        async def find_out() -> None:
-            granted = False
-            with suppress(JsException, AttributeError):  # plain HTTP has no `navigator.storage`
-                manager = window.navigator.storage
-                granted = await (manager.persist() if ask else manager.persisted())
-            self._hear(partial(done, granted))
-
-        start_task(find_out())
+        self._tell(_is_persistent(ask), done)
 
     def share(self, address: str, done: Callable[[bool], None]) -> None:
         sheet = window.navigator.share(to_js({"url": address}))  # at once, while the click still allows it
-
-        async def wait() -> None:
-            try:
-                await sheet
-            except JsException as error:
-                self.can_share = error.name in ("AbortError", "InvalidStateError")  # closed, or open already
-                self._hear(partial(done, False))
-            else:
-                self._hear(partial(done, True))
-
-        start_task(wait())
+        self._tell(self._is_handed_over(sheet), done)
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
-        start_task(transfer.copy(text, lambda copied: self._hear(partial(done, copied))))
+        self._tell(transfer.copy(text), done)
 
     def download(self, name: str, text: str) -> None:
         transfer.download(name, text)
 
     def download_png(self, name: str, svg: str) -> None:
-        start_task(transfer.download_png(name, svg))
+        start_task(transfer.png(svg), partial(transfer.save, name))
 
     def copy_png(self, svg: str, done: Callable[[bool], None]) -> None:
-        start_task(transfer.copy_png(svg, lambda copied: self._hear(partial(done, copied))))
+        self._tell(succeeds(transfer.copy_png(svg)), done)
 
     def new_gif(self, width: int, height: int, swatch: str) -> transfer.Gif:
-        return transfer.Gif(width, height, swatch, self._hear)
+        return transfer.Gif(width, height, swatch, self._tell)
 
     def reload(self) -> None:
         window.location.reload()
+
+    def _tell(self, work: Awaitable[bool], done: Callable[[bool], None]) -> None:
+        start_task(work, lambda result: self._hear(partial(done, result)))
+
+    async def _is_handed_over(self, sheet: Any) -> bool:
+        try:
+            await sheet
+        except JsException as error:
+            self.can_share = error.name in ("AbortError", "InvalidStateError")  # closed, or open already
+            return False
+        return True
+
+
+async def _is_persistent(ask: bool) -> bool:
+    with suppress(JsException, AttributeError):  # plain HTTP has no `navigator.storage`
+        manager = window.navigator.storage
+        return bool(await (manager.persist() if ask else manager.persisted()))
+    return False

@@ -79,7 +79,7 @@ class Controls:
             self._display.act(partial(self._display.app.routes.import_games, data))
 
         if files.length:
-            start_task(read_file(files.item(0), done))
+            start_task(read_file(files.item(0)), done)
 
 
 def _identity(action: Action) -> object:

@@ -19,7 +19,7 @@ from ebony_horse.services.match import NAME_TAGS, Match
 from ebony_horse.services.navigation import Navigator
 from ebony_horse.services.pairings import rematch
 from ebony_horse.services.ports import Platform
-from ebony_horse.services.settings import TextSetting
+from ebony_horse.services.settings import Setting
 from ebony_horse.text import Text, verbatim
 
 
@@ -30,7 +30,7 @@ class Friend(Screen):
     hand: Hand
 
     def __init__(
-        self, match: Match, cursor: Cursor, name: TextSetting, navigator: Navigator, platform: Platform
+        self, match: Match, cursor: Cursor, name: Setting[str], navigator: Navigator, platform: Platform
     ) -> None:
         self.match = match
         self.cursor = cursor
@@ -45,13 +45,7 @@ class Friend(Screen):
         if distant.GAME_ID_TAG not in match.game.tags:
             match.game.tags[distant.GAME_ID_TAG] = new_game_id(platform.new_id())
             match.changed()
-        if self.is_latest and not cursor.node.outcome:
-            cursor.node = with_forced_pass(cursor.node)
-        cursor.show_last_move()
-
-    @property
-    def is_latest(self) -> bool:
-        return self.cursor.node is self.match.game.end
+        cursor.take_up_play()
 
     @property
     def standing(self) -> distant.Standing:
@@ -92,7 +86,7 @@ class Friend(Screen):
     def reason_to_wait(self) -> Text | None:
         if self.match.game.outcome:
             return board_words.GAME_OVER
-        if not self.is_latest:
+        if not self.cursor.is_latest:
             return board_words.ONLY_THE_LATEST
         return None if self.standing == "your_move" else words.NOT_YOUR_TURN
 

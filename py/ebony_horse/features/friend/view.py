@@ -4,7 +4,7 @@ from functools import partial
 
 from ebony_horse.board import words as board_words
 from ebony_horse.board.bars import bars, player_bar
-from ebony_horse.board.moves import move_entry, move_list, pass_button, resign_or_play_on, steps, turn_board
+from ebony_horse.board.moves import move_entry, moves_so_far, pass_button, resign_or_play_on
 from ebony_horse.board.narration import Status, narrate, news, turn_status
 from ebony_horse.board.result import handicap_offer, result_card
 from ebony_horse.board.screen import Panel
@@ -31,8 +31,7 @@ def panel(friend: Friend) -> Panel:
         _sending(friend),
         naming if friend.is_newcomer else None,
         None if step is None else handicap_offer(step, partial(friend.rematch, step)),
-        move_list(cursor),
-        element("div", steps(cursor), turn_board(cursor), class_="steps"),
+        moves_so_far(cursor),
         row(
             button(words.COPY_LINK, friend.copy, icons.CODE),
             button(ui_words.NEW_GAME, navigator.new_game, icons.NEW),
@@ -47,7 +46,7 @@ def _status(friend: Friend) -> Status | Element:
     node, name = friend.cursor.node, friend.friend_name
     if any(node.path()):
         return Status(words.OTHER_LINE, words.OTHER_LINE_DETAIL, tone="bad")
-    if not friend.is_latest:
+    if not friend.cursor.is_latest:
         return turn_status(node)._replace(detail=board_words.EARLIER)
     if node.outcome:
         return result_card(friend.match, node.outcome)
@@ -92,7 +91,7 @@ def _sending(friend: Friend) -> Child:
 
 def _controls(friend: Friend) -> Child:
     node, navigator = friend.cursor.node, friend.navigator
-    if not friend.is_latest:
+    if not friend.cursor.is_latest:
         adopt = button(words.ADOPT, partial(friend.adopt, node)) if any(node.path()) else None
         return [
             button(board_words.TO_LATEST, partial(friend.cursor.go, friend.match.game.end), style="primary"),

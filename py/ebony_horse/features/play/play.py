@@ -64,14 +64,8 @@ class Play(Screen):
         self._warned_of: float | None = None  # the deadline that has been announced
         self._tips = tips
         self._now = now
-        if self.is_latest and not cursor.node.outcome:
-            cursor.node = with_forced_pass(cursor.node)
+        cursor.take_up_play()
         self.turn = Turn(cursor.node, now())
-        cursor.show_last_move()
-
-    @property
-    def is_latest(self) -> bool:
-        return self.cursor.node is self.match.game.end
 
     @property
     def is_paused(self) -> bool:
@@ -85,7 +79,7 @@ class Play(Screen):
     def level_to_move(self) -> int | None:
         """The computer's level, if the game is waiting for it."""
         node = self.cursor.node
-        waiting = self.is_latest and not (node.outcome or self.is_paused)
+        waiting = self.cursor.is_latest and not (node.outcome or self.is_paused)
         return self.match.seat(node.position.turn).level if waiting else None
 
     @property
@@ -108,7 +102,9 @@ class Play(Screen):
         if self.turn.node is not self.cursor.node:
             self.turn = Turn(self.cursor.node, self._now())
         turn, holding = self.turn, self.hand.held is not None
-        has_room = self.is_latest and not (self.reason_to_wait() or news(turn.node) or turn.hints_asked)
+        has_room = self.cursor.is_latest and not (
+            self.reason_to_wait() or news(turn.node) or turn.hints_asked
+        )
         if has_room and holding not in turn.tips:
             turn.tips[holding] = self._tips.take(turn.node, holding)
 
@@ -156,7 +152,7 @@ class Play(Screen):
             return board_words.GAME_OVER
         if self.is_paused:
             return words.RESUME_FIRST
-        if self.is_on_the_clock and not self.is_latest:
+        if self.is_on_the_clock and not self.cursor.is_latest:
             return board_words.ONLY_THE_LATEST
         return None if self.cursor.node.position.turn in self.match.here else board_words.WAIT
 

@@ -4,11 +4,11 @@ from functools import lru_cache, partial
 
 from ebony_horse.board import words as board_words
 from ebony_horse.board.bars import bars, player_bar
-from ebony_horse.board.moves import move_entry, move_list, pass_button, resign_or_play_on, steps, turn_board
+from ebony_horse.board.moves import move_entry, moves_so_far, pass_button, resign_or_play_on
 from ebony_horse.board.narration import Status, narrate, news, turn_status
 from ebony_horse.board.result import handicap_offer, result_card, verdict_of
 from ebony_horse.board.screen import Panel
-from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.draw.markup import Child, Element
 from ebony_horse.features.play import words
 from ebony_horse.features.play.play import Play, Turn
 from ebony_horse.rules.game import Outcome
@@ -37,8 +37,7 @@ def panel(play: Play, settings: Settings, engine: Engine) -> Panel:
     more = [
         _send(play),
         _next_step(play) if outcome else None,
-        move_list(cursor),
-        element("div", steps(cursor), turn_board(cursor), class_="steps"),
+        moves_so_far(cursor),
         _ways_on(play),
         disclosure(board_words.OPTIONS, switches, move_entry(play.hand)),
     ]
@@ -72,7 +71,7 @@ def _switch(label: Text, setting: Setting[Switch], value: Switch) -> Element:
 def _status(play: Play, engine: Engine) -> Status:
     node, here = play.cursor.node, play.match.here
     side = node.position.turn
-    if not play.is_latest:
+    if not play.cursor.is_latest:
         can_play_on = side in here and not play.is_on_the_clock
         return turn_status(node)._replace(detail=words.BROWSING if can_play_on else board_words.EARLIER)
     if play.turn.resigning:
@@ -110,7 +109,7 @@ def _controls(play: Play, engine: Engine, hints: bool) -> Child:
     node, timing = play.cursor.node, play.timing
     undo = tool(board_words.UNDO, play.undo if node.parent else None, icons.UNDO)
     passing = pass_button(node, None if play.reason_to_wait() else play.hand)
-    if not play.is_latest:
+    if not play.cursor.is_latest:
         latest = button(board_words.TO_LATEST, play.cursor.last, icons.LAST, style="primary")
         return latest if play.is_on_the_clock else [passing, latest, undo]
     if play.turn.resigning:
@@ -159,6 +158,6 @@ def _send(play: Play) -> Element | None:
     """An answer to a link with no game id goes back as a game by link."""
     side, end = play.linked_side, play.match.game.end
     answered = end.ply > (play.linked_ply or 0) and (end.outcome or end.position.turn is not side)
-    if not (side and play.is_latest and (answered or end.ending)):
+    if not (side and play.cursor.is_latest and (answered or end.ending)):
         return None
     return button(words.SEND_LINK, partial(play.go_on_by_link, side), icons.SHARE, style="primary")
