@@ -1,15 +1,19 @@
 """Uses whatever is on the screen, at random. The engine is seeded too."""
 
+import importlib
+import inspect
+import pkgutil
 import random
 from functools import partial
 
-import pytest
-
+from ebony_horse import features
+from ebony_horse.board.screen import Controller
 from ebony_horse.draw.markup import to_markup
 from ebony_horse.features.puzzles.solving import Stage
 from ebony_horse.shell.page import page
 from tests.games import QUICK, WHOLE_GAME, linked
 from tests.page.harness import Tab
+from tests.page.test_analysis import throw_a_win
 
 TYPED = ["", "d6-b4", "*c5", "{<b>}\\", "d6-b4 c3-d4 *\nc5-d4", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb w move -"]
 LINKS = [
@@ -39,12 +43,13 @@ def uses(tab, rng):
     return list(found.values())
 
 
-@pytest.mark.parametrize("seed", range(len(LINKS)))
-def test_every_screen_can_be_used_drawn_and_reloaded(seed):
+def use_at_random(tab, seed):
+    """Yields the controller of each screen and dialog that it uses."""
     rng = random.Random(seed)
-    tab = Tab(LINKS[seed])
     for turn in range(400):
-        can_move = not tab.app.stage.dialog and hasattr(tab.screen.hand, "attempt")
+        dialog = tab.app.stage.dialog
+        yield dialog.controller if dialog else tab.screen
+        can_move = not dialog and hasattr(tab.screen.hand, "attempt")
         if can_move and rng.random() < 0.3 and (moves := tab.position.legal_moves()):
             tab.app.act(partial(tab.screen.hand.attempt, rng.choice(moves)))
         else:
@@ -53,11 +58,24 @@ def test_every_screen_can_be_used_drawn_and_reloaded(seed):
             tab.tick(0.5)
             to_markup(page(tab.app), "ja")
         solved = getattr(tab.screen, "stage", None) is Stage.SOLVED  # such a puzzle reopens at its end
-        if turn % 20 == 0 and tab.screen.mode != "home" and not solved:
-            assert (
-                tab.reload().screen.position_text() == tab.screen.position_text()
-                or tab.screen.mode == "learn"
-            )
+        if turn % 20 == 0 and tab.screen.mode not in ("home", "learn") and not solved:
+            assert tab.reload().screen.position_text() == tab.screen.position_text(), (seed, turn)
         if turn % 80 == 0:
             tab.visit(rng.choice(LINKS))
     assert tab.saved.unreadable() == {}
+
+
+def controllers_of_every_feature():
+    for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
+        for _, defined in inspect.getmembers(importlib.import_module(module.name), inspect.isclass):
+            if issubclass(defined, Controller) and defined.__module__ == module.name:
+                yield defined
+
+
+def test_every_screen_and_dialog_can_be_used_drawn_and_reloaded():
+    practising = Tab()
+    throw_a_win(practising)  # at random, no review is left alone for long enough to find a mistake
+    practising.press("Practise Black's mistakes (1)")
+    tabs = [*map(Tab, LINKS), practising]
+    used = {type(controller) for seed, tab in enumerate(tabs) for controller in use_at_random(tab, seed)}
+    assert used - {Controller} == set(controllers_of_every_feature())
