@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import expect_position, follow, play, shown, visit
+from e2e.playing import expect_position, follow, from_menu, play, shown, visit
 from e2e.test_updates import accept_update, look_for_update, start_game, update_button, version
 from e2e.visiting import blog_with, go_offline, wait_for, wait_until_stored
 from ebony_horse import Position
 from ebony_horse.site.archive import unpack
-from ebony_horse.site.files import read_tree, write_whole
+from ebony_horse.site.files import read_tree, under, write_whole
 from ebony_horse.site.toolchain.cache import cached, described
+from tests.games import QUICK, after
 from tests.support import rows
 
 ROOT = Path(__file__).parents[1]
@@ -66,10 +67,30 @@ def test_a_game_begun_in_the_first_release_goes_on_offline_after_the_update(
     before = Position.parse(position)
     move = next(iter(before.legal_moves()))
     play(page, move)
-    after = before.play(move)
-    answers = {after.play(answer) for answer in after.legal_moves()}
+    moved = before.play(move)
+    answers = {moved.play(answer) for answer in moved.legal_moves()}
     wait_for(page, lambda: shown(page) in answers)
     wait_until_stored(page)
+
+
+def test_a_tab_of_the_first_release_shares_its_games_with_one_of_today(
+    new_host, released_site, site, new_context
+):
+    host = new_host(under("old/", released_site) | under("new/", site))
+    context = new_context(service_workers="block")
+    old = visit(context, f"{host.url}old/#{QUICK}")
+    play(old, "d6-b4")
+    new = visit(context, f"{host.url}new/")
+    from_menu(new, "My games")
+    new.locator(".games button").first.click()
+    play(new, "c3-d4")
+    old.goto(f"{host.url}old/rules.html")
+    old.goto(f"{host.url}old/")
+    expect_position(old, after("d6-b4", "c3-d4"))
+    play(old, "g5-f4")
+    expect_position(new, after("d6-b4", "c3-d4", "g5-f4"))
+    from_menu(new, "My games")
+    expect(new.locator(".games li")).to_have_count(1)
 
 
 def test_its_links_open(context, host):

@@ -186,11 +186,12 @@ def test_the_history_is_written_less_often_than_safari_allows(context, host):
     )
     page = visit(context, f"{host.url}#mode=replay&{QUICK}&moves=d6-b4")
     page.evaluate(
-        """() => {
+        """async () => {
             for (let step = 0; step < 201; step++) {
                 document.querySelector(`[data-action=go-${step % 2 ? "back" : "forward"}]`).click();
+                await new Promise(resolve => setTimeout(resolve));
             }
         }"""
     )
-    assert page.evaluate("writes.filter(time => time - writes[0] < 30000).length") < 100
+    assert 50 < page.evaluate("writes.filter(time => time - writes[0] < 30000).length") < 100
     wait_for(page, lambda: page.evaluate("history.state.cursor.length") == 1)

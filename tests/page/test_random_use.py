@@ -9,12 +9,16 @@ from functools import partial
 from ebony_horse import features
 from ebony_horse.board.screen import Controller
 from ebony_horse.draw.markup import to_markup
+from ebony_horse.features.home.home import Home
+from ebony_horse.features.learn.learn import Learn
+from ebony_horse.features.puzzles.practice import Practice
 from ebony_horse.features.puzzles.solving import Stage
 from ebony_horse.shell.page import page
 from tests.games import QUICK, WHOLE_GAME, linked
 from tests.page.harness import Tab
 from tests.page.test_analysis import throw_a_win
 
+BEGUN_AGAIN_BY_A_RELOAD = (Home, Learn, Practice)
 TYPED = ["", "d6-b4", "*c5", "{<b>}\\", "d6-b4 c3-d4 *\nc5-d4", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb w move -"]
 LINKS = [
     QUICK,
@@ -58,7 +62,7 @@ def use_at_random(tab, seed):
             tab.tick(0.5)
             to_markup(page(tab.app), "ja")
         solved = getattr(tab.screen, "stage", None) is Stage.SOLVED  # such a puzzle reopens at its end
-        if turn % 20 == 0 and tab.screen.mode not in ("home", "learn") and not solved:
+        if turn % 20 == 0 and not (solved or isinstance(tab.screen, BEGUN_AGAIN_BY_A_RELOAD)):
             assert tab.reload().screen.position_text() == tab.screen.position_text(), (seed, turn)
         if turn % 80 == 0:
             tab.visit(rng.choice(LINKS))
