@@ -61,7 +61,7 @@ def test_the_start_is_even_from_level_4_up():
 
 def test_new_game_starts_from_the_horse_that_was_last_challenged():
     tab = Tab()
-    tab.press("Colt, level 33")
+    tab.app.act(lambda: tab.app.routes.challenge(3))
     tab.press("New game")
     tab.press("Start the game")
     assert tab.screen.match.seat(Side.WHITE).level == 3

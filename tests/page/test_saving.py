@@ -285,8 +285,11 @@ def test_format_2_opens_whole():
     assert all(part in tab.words() for part in ("Paused", "5:05", "4:40"))
     assert (tab.saved.score(), tab.app.services.settings.name.value) == ({2: (0, 1)}, "Aoi")
     tab.open("My games")
-    assert "Aoi v Ren Waiting" in tab.words()
-    assert (len(tab.saved.entries()), tab.saved.unreadable()) == (3, {})
+    assert all(part in tab.words() for part in ("Aoi v Ren Waiting", "accuracy 0%"))
+    tab.press("Close")
+    tab.press("Puzzles")
+    assert ("677" in tab.words(), len(tab.app.services.reviews.mistakes())) == (True, 1)
+    assert (len(tab.saved.entries()), tab.saved.unreadable()) == (4, {})
 
 
 def test_a_note_of_release_1_resumes_its_tab():
