@@ -172,3 +172,10 @@ def test_wins_in_turn_suggest_nothing():
         lose(tab, Side.BLACK)
         assert "games running" not in tab.words()
         tab.press("Rematch")
+
+
+def test_a_running_clock_stays_in_sight_while_drawing():
+    tab = timed("60+0")
+    tab.open("Draw")
+    tab.tick(20)
+    assert clocks(tab) == ("1:00", "0:40")

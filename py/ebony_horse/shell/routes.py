@@ -212,8 +212,9 @@ class Routes:
             return
         if stage.screen.mode == "home":
             self.edit()
-        draw = Draw(stage.screen, done=partial(stage.show, stage.screen, stage.panel))
-        stage.show(draw, partial(view.panel, draw, self))
+        under = stage.panel
+        draw = Draw(stage.screen, done=partial(stage.show, stage.screen, under))
+        stage.show(draw, lambda: view.panel(draw, self)._replace(bars=under().bars))  # a clock runs on
 
     def menu(self) -> None:
         places = menu.Places(self, self.resume_play, self.edit)
