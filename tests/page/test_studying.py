@@ -25,6 +25,17 @@ def test_variations_are_added_promoted_deleted_and_restored():
     assert moves_of(tab.reload()) == r"1. c5-d4 {slow\}} (1. d6-b4+) *"
 
 
+def test_the_comment_before_a_main_line_move_can_be_cleared_and_written_anew():
+    tab = Tab(f"mode=replay&{QUICK}&moves=d6-b4")
+    tab.play("c5-d4")
+    tab.enter("Comment before this move", "Or")
+    tab.press("Make main line")
+    tab = tab.reload()
+    tab.enter("Comment before this move", "")
+    tab.enter("Comment before this move", "Best is")
+    assert tab.screen.cursor.node.preface == "Best is"
+
+
 def test_every_move_in_the_list_leads_to_itself():
     tab = Tab()
     tab.paste("d6-b4 (c5-d4 a3-b4 (g3-h4 e5-f4) (e3-f4) g5-h4 (e5-f4)) c3-d4 (a3-f4)")

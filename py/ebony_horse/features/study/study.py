@@ -37,6 +37,7 @@ class Study(Screen):
         self.analysis = analysis
         self.navigator = navigator
         self.hand = Hand(cursor, self, shows_costs=analysis is None)
+        self.prefaced: Node | None = None  # its field stays, even when it has been emptied
         self._notices = notices
         self._deletion: Notice | None = None
 
@@ -90,7 +91,7 @@ class Study(Screen):
         self.match.changed()
 
     def preface(self, node: Node, text: str) -> None:
-        node.preface = text
+        node.preface, self.prefaced = text, node
         self.match.changed()
 
     def rename(self, side: Side, name: str) -> None:

@@ -110,7 +110,7 @@ def _editing(study: Study, games: SavedGames) -> Element:
     return disclosure(
         words.EDIT_RECORD,
         text_area(words.COMMENT, node.comment, partial(study.comment, node), rows=2),
-        preface if node.preface or opens_variation else None,
+        preface if node.preface or opens_variation or node is study.prefaced else None,
         row(
             button(words.PROMOTE, partial(study.promote, node) if study.in_variation else None),
             button(words.DELETE_MOVE, partial(study.delete, node) if node.parent else None),
