@@ -9,7 +9,7 @@ from ebony_horse.draw.backdrop import coordinates, goal_row
 from ebony_horse.draw.board import board, picture
 from ebony_horse.draw.drawings import checks_after, with_drawing
 from ebony_horse.draw.lettering import width_of, wrapped
-from ebony_horse.draw.marks import pill_reach
+from ebony_horse.draw.marks import PILL_HEIGHT, pill_reach
 from ebony_horse.draw.scene import Badge, Route, centre, scene_of
 from ebony_horse.rules.drawings import Arrow, Drawing, Label
 from ebony_horse.rules.position import cells_of, flight_of
@@ -73,3 +73,12 @@ def test_a_caption_is_wrapped_whole_and_no_line_opens_with_a_stop(text):
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert [line for line in lines if width_of(line, 34) > 900 or line[0] in "、。"] == []
     assert wrapped(text, 34, 900, most_lines=1)[0].endswith("…")
+
+
+def test_a_badge_on_the_nearest_row_leaves_the_columns_letter_in_sight():
+    drawn = board(QUICK._replace(badges=(Badge(Square.A7, "52"),)))
+    [badge] = [part for part in drawn.descendants() if "color" in part.attributes]
+    middle = int(badge.attributes["transform"].rstrip(")").split()[1])
+    letters = coordinates(Side.BLACK)
+    baseline = int(letters.children[0].attributes["y"])
+    assert middle + PILL_HEIGHT / 2 < baseline - 0.75 * int(letters.attributes["font-size"])

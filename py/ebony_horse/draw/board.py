@@ -14,6 +14,7 @@ from ebony_horse.text import Language, Text
 
 VIEW_BOX = f"{MARGIN} {MARGIN} {WIDTH} {HEIGHT}"
 _FOOT_OF_PIECE = 38
+_LOWEST_BADGE = 776  # any lower, it would cover a column's letter
 
 
 def board(scene: Scene, pieces: Child = None, **attributes: Value) -> Element:
@@ -88,7 +89,8 @@ def _mark(mark: Mark, view: Side) -> Element:
 def _badge(badge: Badge, letter: str, view: Side) -> Element:
     x, y = centre(badge.square, view)
     drop = 0 if letter == EMPTY else _FOOT_OF_PIECE  # which leaves its face in sight
-    return element("g", pill(badge.text), color=badge.ink.colour, transform=f"translate({x} {y + drop})")
+    y = min(y + drop, _LOWEST_BADGE)
+    return element("g", pill(badge.text), color=badge.ink.colour, transform=f"translate({x} {y})")
 
 
 def _tag(tag: Tag, view: Side) -> Element:
