@@ -127,10 +127,15 @@ def test_a_piece_flies_by_way_of_its_reflection(context, host):
     page.keyboard.press("ArrowRight")
     flyer = page.locator("[data-cells] > g:last-child > g[transform*=scale]")
     places = []
-    for milliseconds in (0, 180, 600):
+    for milliseconds in (0, 180, 175):
         page.clock.run_for(milliseconds)
         places.append(flyer.evaluate("flyer => flyer.transform.baseVal[0].matrix.e"))
-    assert places == [850, pytest.approx(950, abs=12), 850]
+    assert places == pytest.approx([850, 950, 850], abs=12)
+    check = page.locator("[data-cells] .check")
+    expect(check).to_be_hidden()
+    page.clock.run_for(400)
+    expect(check).to_be_visible()
+    expect(flyer).to_have_count(0)
 
 
 CELLS = {"cells": "b" + "." * 27}
@@ -144,10 +149,12 @@ CELLS = {"cells": "b" + "." * 27}
         packed({"steps": []}),
         packed({"steps": [["", CELLS], "1100"]}),
         packed({"steps": [["", CELLS], ["", {"parent": 1}]]}),
+        packed({"steps": [["", {"caption": "no board"}]]}),
+        packed({"steps": [["", CELLS | {"labels": [["gold", "1) scale(9", 0, 0, ""]]}]]}),
         packed({"steps": [["", CELLS | {"rings": [["url(x)", "11"]]}]]}),
         packed({"steps": [["", CELLS | {"caption": "x" * 3_000_000}]]}),
     ],
-    ids=["cut", "newer", "empty", "off the board", "its own parent", "no such ink", "too large"],
+    ids=["cut", "newer", "empty", "off the board", "own parent", "no board", "no number", "no ink", "huge"],
 )
 def test_a_bad_reel_is_refused(page, host, reel):
     page.goto(f"{host.url}embed.html#reel={reel}")

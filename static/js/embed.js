@@ -98,7 +98,7 @@
 
     html.dataset.theme = "auto"; // which Python keeps in step with its settings
     html.dataset.colours = reel.theme; // the author's choice, which outranks that
-    const kinds = { task: isTask, figure: !isTask && Number.isNaN(first.turn), bare: reel.bare, "no-game": !hasGame, damaged: isDamaged };
+    const kinds = { task: isTask, figure: !isTask && Number.isNaN(first.turn), bare: Boolean(reel.bare), "no-game": !hasGame, damaged: isDamaged };
     for (const [name, is] of Object.entries(kinds)) find(".viewer").classList.toggle(`is-${name}`, is);
     find(".viewer-damage").hidden = !isDamaged;
     find(".viewer-damage").role = isDamaged ? "alert" : null;
@@ -127,6 +127,7 @@
     if (target.closest("[data-action=start]")) start();
     else if (target.closest(".viewer-board")) isForLooking ? find("[data-action=play]").click() : start();
   });
+  addEventListener("beforeprint", () => player?.go()); // or a piece could be printed in mid-air
   addEventListener("hashchange", show);
   show();
 })();

@@ -8,10 +8,10 @@ Reel.withButtons = (stage, reel, { box, keyboard = box, onChange = () => {} }) =
   };
   const ACTIONS = {
     "go-first": () => player.go(reel.steps[0]),
-    "go-back": () => player.back(),
-    "go-forward": () => player.forward(),
+    "go-back": () => player.go(player.step.parent),
+    "go-forward": () => player.go(player.step.children[0]),
     "go-last": () => player.go(lastOf(player.step)),
-    play: () => (player.playing ? player.pause() : player.play()),
+    play: () => (player.playing ? player.go() : player.play()),
     turn: () => player.turn(),
   };
   const KEYS = { Home: "go-first", ArrowLeft: "go-back", ArrowRight: "go-forward", End: "go-last" };

@@ -1,220 +1,150 @@
 // Plays a reel: places the symbols of draw/stage.py, and moves them along the points that Python gave it.
 // It knows no rule. A classic script, since a sandboxed frame may not load modules. See docs/figures.md.
 globalThis.Reel = (() => {
-  const LARGEST = 2 ** 21; // bytes of JSON
-  const MOST_STEPS = 5000;
-  const GLINT_MS = 360;
-  const FLIP_MS = 240;
+  const [FLIP_MS, GLINT_MS] = [240, 360]; // the pace and the sizes are those of draw/flying.py
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-  // Reading. A reel comes from an address, so nothing in it is believed until it is checked.
-  function need(condition) {
-    if (!condition) throw new TypeError("not a reel");
-  }
-  const matching = (value, pattern) => (need(typeof value === "string" && pattern.test(value)), value);
-  const text = (value = "") => matching(value, /^/);
-  const list = (value = []) => (need(Array.isArray(value)), value);
-  const number = (value, most) => (need(Number.isInteger(value) && value >= 0 && value <= most), value);
-  const points = (value = "") => (matching(value, /^(\d[0-8]){0,28}$/).match(/../g) ?? []).map(([x, y]) => [+x, +y]);
-  const ink = (name) => matching(name, /^(gold|cyan|pink|red|paper)$/);
   const SQUARES = Array.from({ length: 28 }, (_, n) => [(n % 4) * 2 + 1 + ((n >> 2) % 2), (n >> 2) + 1]);
-  const slot = ([x, y]) => number(SQUARES.findIndex(([column, row]) => column === x && row === y), 27);
+  const slot = ([column, row]) => 4 * (row - 1) + ((column - 1) >> 1);
+  const points = (digits = "") => (digits.match(/../g) ?? []).map(([column, row]) => [+column, +row]);
+  const NO_NOTES = { mark: "", caption: "", comment: "", preface: "", phrase: "", arrows: [], rings: [], labels: [] };
 
-  function readStep(data, steps, firstTurn) {
-    const [move, notes = {}] = typeof data === "string" ? [data] : list(data);
-    const [path, checked = []] = text(move).split("+").map((part) => points(part));
-    const parent = "parent" in notes ? steps[number(notes.parent, steps.length - 1)] : steps.at(-1);
-    const isCut = !parent || "cells" in notes;
-    const cells = [...(isCut ? matching(notes.cells, /^[bBwW.]{28}$/) : parent.cells)];
-    if (path.length) {
-      const piece = cells[slot(path[0])];
-      cells[slot(path[0])] = ".";
-      cells[slot(path.at(-1))] = path.length > 1 ? piece : piece.toUpperCase();
-    }
-    const step = {
-      parent, isCut, path, checked, children: [], cells: cells.join(""),
-      turn: parent ? parent.turn + 1 : firstTurn,
-      laurels: points(notes.laurels),
-      rings: list(notes.rings).map(([colour, at]) => ({ ink: ink(colour), at: SQUARES[slot(points(at)[0])] })),
-      arrows: list(notes.arrows).map(([colour, way, checks]) => ({
-        ink: ink(colour), path: points(matching(way, /.{4}/)), checks: points(checks),
-      })),
-      labels: list(notes.labels).map(([colour, x, y, reach, words]) => ({
-        ink: ink(colour), at: [number(x, 1000) / 100 - 0.5, number(y, 900) / 100 - 0.5], reach: number(reach, 500), text: text(words),
-      })),
-    };
-    need(step.rings.length + step.arrows.length + step.labels.length <= 500);
-    for (const name of ["mark", "caption", "comment", "preface", "phrase"]) step[name] = text(notes[name]);
-    parent?.children.push(step);
-    return step;
-  }
-
-  /** A reel from its JSON. Throws if it is anything else. */
+  /** A reel from the site's own JSON. One from an address goes through reel-link.js, which checks it. */
   function read(json) {
-    const data = JSON.parse(json);
-    const firstTurn = "turn" in data ? number(data.turn, 999) : NaN;
-    const steps = [];
-    need(list(data.steps).length <= MOST_STEPS);
-    for (const step of list(data.steps)) steps.push(readStep(step, steps, firstTurn));
-    need(steps.length);
-    return {
-      steps,
-      names: list(data.names).map((name) => text(name)),
-      goal: matching(data.goal ?? "", /^[bw]?$/),
-      playing: matching(data.playing ?? "steps", /^(steps|once|loop)$/),
-      theme: matching(data.theme ?? "auto", /^(auto|light|dark)$/),
-      turned: Boolean(data.turned), unlettered: Boolean(data.unlettered), bare: Boolean(data.bare),
-    };
+    const [reel, steps] = [JSON.parse(json), []];
+    for (const written of reel.steps) {
+      const [move, notes = {}] = [written].flat();
+      const [path, checked = []] = move.split("+").map(points);
+      const parent = steps.at(notes.parent ?? -1);
+      const cells = [...(notes.cells ?? parent.cells)];
+      if (path.length) {
+        const [piece] = cells.splice(slot(path[0]), 1, ".");
+        cells[slot(path.at(-1))] = path.length > 1 ? piece : piece.toUpperCase();
+      }
+      const turn = parent ? parent.turn + 1 : Number(reel.turn);
+      steps.push({ ...NO_NOTES, ...notes, parent, children: [], turn, path, checked, cells: cells.join(""), isCut: "cells" in notes });
+      parent?.children.push(steps.at(-1));
+    }
+    return { names: [], playing: "steps", theme: "auto", ...reel, steps };
   }
 
-  /** A reel from the value of a link's `reel` key. Rejects if it is cut, damaged or of a later version. */
-  async function unpack(value) {
-    const digits = matching(value, /^1\.[\w-]+$/).slice(2).replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(digits), (character) => character.charCodeAt(0));
-    let size = 0;
-    const limit = new TransformStream({ transform: (chunk, out) => (need((size += chunk.length) <= LARGEST), out.enqueue(chunk)) });
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
-    return read(await new Response(stream).text());
-  }
-
-  // Drawing.
   const symbol = (name) => document.getElementById(`reel-${name}`);
-  const length = (path) => path.slice(1).reduce((sum, [x], n) => sum + Math.abs(x - path[n][0]), 0);
   const toward = ([x, y], [toX, toY], gap) => [x + Math.sign(toX - x) * gap, y + Math.sign(toY - y) * gap];
+  const bearing = ([x, y], [toX, toY]) => (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   const shortened = (path, start, end) => [toward(path[0], path[1], start), ...path.slice(1, -1), toward(path.at(-1), path.at(-2), end)];
 
-  /** Drawing the whole board again for every step would leave a page of embeds with much garbage. */
-  function clear(stage, reel, turned) {
-    const view = turned ? "w" : "b";
-    const scenery = [`board-${view}`, reel.goal && `goal-${reel.goal}-${view}`, !reel.unlettered && `coordinates-${view}`];
-    if (stage.dataset.scenery !== String(scenery)) {
-      const layers = [0, 1, 2, 3].map(() => document.createElementNS(stage.namespaceURI, "g"));
-      stage.dataset.scenery = scenery;
-      stage.replaceChildren(...layers);
-      for (const name of scenery.filter(Boolean)) painter(layers[0], turned).put(name);
+  /** Adds a copy of a symbol. Its first child is free to be animated. */
+  function put(layer, name, { at = [0, 0], angle = 0, ink, along } = {}) {
+    const copy = layer.appendChild(symbol(name).cloneNode(true));
+    copy.removeAttribute("id");
+    copy.setAttribute("transform", `translate(${at}) rotate(${angle})`);
+    if (ink) copy.setAttribute("color", symbol(`ink-${ink}`).getAttribute("color"));
+    if (along) for (const line of copy.querySelectorAll("path")) line.setAttribute("d", `M${along.join("L")}`);
+    return copy;
+  }
+
+  function putNotes(layer, step, place) {
+    for (const at of step.checked) put(layer, "check", { at: place(at) });
+    for (const at of points(step.laurels)) put(layer, "laurel", { at: place(at) });
+    for (const [ink, corners, checks] of step.arrows) {
+      const path = points(corners).map(place);
+      const landing = path.at(-1);
+      put(layer, "route", { ink, along: shortened(path, 31, 36) });
+      put(layer, "landing", { ink, at: landing, angle: bearing(landing, path.at(-2)) + 90 });
+      for (const at of path.slice(1, -1)) put(layer, "spark", { ink, at });
+      for (const at of points(checks).map(place)) put(layer, "would-check", { ink, at: toward(at, [landing[0], 2 * at[1] - landing[1]], 31) });
     }
-    const [, under, pieces, over] = stage.children;
-    under.replaceChildren();
-    over.replaceChildren();
-    return { under, pieces, over };
-  }
-
-  function painter(layer, turned) {
-    const place = ([x, y]) => (turned ? [950 - 100 * x, 850 - 100 * y] : [50 + 100 * x, 50 + 100 * y]);
-    /** Adds a copy of a symbol, and returns the part of it that can be animated in place. */
-    function put(name, at, colour, angle = 0) {
-      const copy = layer.appendChild(symbol(name).cloneNode(true));
-      copy.removeAttribute("id");
-      if (at) copy.setAttribute("transform", `translate(${place(at)}) rotate(${angle + (angle && turned ? 180 : 0)})`);
-      if (colour) copy.setAttribute("color", symbol(`ink-${colour}`).getAttribute("color"));
-      return copy.firstElementChild;
+    for (const [ink, square] of step.rings) put(layer, "frame", { ink, at: place(points(square)[0]) });
+    for (const [ink, x, y, reach, text] of step.labels) {
+      const pill = put(layer, "pill", { ink, at: place([x / 100 - 0.5, y / 100 - 0.5]), along: [[-reach, 0], [reach + 0.1, 0]] });
+      pill.querySelector("text").textContent = text;
     }
-    function along(shape, corners) {
-      for (const line of shape.parentNode.querySelectorAll("path")) line.setAttribute("d", `M${corners.join("L")}`);
-      return shape;
-    }
-    return { place, put, along, line: (name, path, colour) => along(put(name, null, colour), path.map(place)) };
   }
 
-  function drawNotes({ put, line, along }, step) {
-    const shapes = [...step.checked.map((at) => put("check", at)), ...step.laurels.map((at) => put("laurel", at))];
-    for (const { ink, path, checks } of step.arrows) {
-      const [[fromX, fromY], [x, y]] = path.slice(-2);
-      shapes.push(
-        line("route", shortened(path, 0.31, 0.36), ink),
-        put("landing", [x, y], ink),
-        put("arrowhead", [x, y], ink, (fromY < y ? 45 : 135) * Math.sign(fromX - x)),
-        ...path.slice(1, -1).map((at) => put("spark", at, ink)),
-        ...checks.map((at) => put("would-check", toward(at, [x, 2 * at[1] - y], 0.31), ink)),
-      );
-    }
-    for (const { ink, at } of step.rings) shapes.push(put("frame", at, ink));
-    for (const { ink, at, reach, text } of step.labels) {
-      shapes.push(along(put("pill", at, ink), [[-reach, 0], [reach + 0.1, 0]]));
-      shapes.at(-1).querySelector("text").textContent = text;
-    }
-    return shapes;
-  }
-
-  /** The first `distance` squares of a path. */
-  function travelled(path, distance) {
-    const next = path.findIndex((_, n) => n && length(path.slice(0, n + 1)) >= distance);
-    const behind = path.slice(0, next);
-    return [...behind, toward(behind.at(-1), path[next], distance - length(behind))];
-  }
-
-  /** Flies a piece that is drawn on its landing square already. Returns how long that takes. */
-  function fly({ place, put, line, along }, piece, path, late) {
-    const squares = length(path);
-    const duration = Math.min(1200, 160 + 100 * squares); // as draw/flying.py has it
-    const streak = line("streak", path);
-    const glints = path.slice(1, -1).map((at, n) => ({ shape: put("glint", at), distance: length(path.slice(0, n + 2)) }));
-    piece.parentNode.before(streak.parentNode);
-    animate(piece, duration + GLINT_MS, (time) => {
-      const distance = squares * Math.min(1, time / duration);
-      const way = travelled(path, distance).map(place);
-      const toGround = Math.min(1, distance, squares - distance);
-      const toSky = Math.min(1, ...glints.map((glint) => Math.abs(glint.distance - distance)));
-      piece.parentNode.setAttribute("transform", `translate(${way.at(-1)}) scale(${0.75 + 0.25 * toSky + 0.18 * toSky * toGround})`);
-      along(streak, way).setAttribute("opacity", Number(time < duration));
-      for (const shape of late) shape.setAttribute("opacity", Math.min(1, (time - duration + 40) / 140));
-      for (const glint of glints) {
-        const age = (time - (duration * glint.distance) / squares) / GLINT_MS;
-        glint.shape.setAttribute("opacity", age < 0 ? 0 : 1 - age * age);
-        glint.shape.setAttribute("transform", `scale(${1.2 + 2.2 * Math.min(1, age)}) rotate(${45 * age})`);
-      }
-    });
-    return duration;
-  }
-
-  /** Calls `paint(time)` for each frame, until the time is up or the shape has left the stage. */
-  function animate(shape, duration, paint) {
-    const start = performance.now();
-    (function frame() {
-      const time = Math.min(duration, performance.now() - start);
-      paint(time);
-      if (time < duration && shape.isConnected) requestAnimationFrame(frame);
-    })();
-  }
-
-  /** Returns how long its move takes. */
-  function draw(stage, reel, step, turned, moving) {
-    const { under, pieces, over } = clear(stage, reel, turned);
-    const tools = painter(over, turned);
-    const { put, line } = tools;
-    const { path, cells } = step;
-    const moved = path.length ? slot(path.at(-1)) : -1;
-    stage.dataset.cells = cells.match(/..../g).join("/");
-    const putUnder = painter(under, turned).put;
-    for (const at of new Set([path[0], path.at(-1)])) if (at) putUnder("highlight", at);
-    const late = step.checked.map((at) => putUnder("burst", at));
-    SQUARES.forEach((at, n) => {
-      const [letter, old] = [n === moved ? "." : cells[n], pieces.children[n]];
-      if (old?.dataset.letter === letter) return;
-      const fresh = painter(pieces, turned).put(`piece-${letter}`, at).parentNode;
-      fresh.dataset.letter = letter;
+  /** Replaces only what has changed among the scenery and the resting pieces, which are most of the picture. */
+  function keep(layer, wanted) {
+    wanted.forEach(([name, at], n) => {
+      const [old, key] = [layer.children[n], `${name} ${at}`];
+      if (old?.dataset.key === key) return;
+      const fresh = put(layer, name, { at });
+      fresh.dataset.key = key;
       old?.replaceWith(fresh);
     });
-    if (path.length > 1) late.push(line("trail", shortened(path, 0, 0.31)));
-    const piece = moved >= 0 && put(`piece-${cells[moved]}`, path.at(-1));
-    late.push(...drawNotes(tools, step));
-    if (!piece || !moving || calm.matches) return 0;
-    if (length(path)) return fly(tools, piece, path, late);
-    animate(piece, FLIP_MS, (time) => piece.setAttribute("transform", `scale(${0.08 + (0.92 * time) / FLIP_MS} 1)`));
-    return FLIP_MS;
+  }
+
+  // A motion says when the piece lands and when all is still, and `paint(time)` shows one frame of it.
+  function flip(air, name, [at]) {
+    const piece = put(air, name, { at }).firstChild;
+    return { lands: FLIP_MS, ends: FLIP_MS, paint: (time) => piece.setAttribute("transform", `scale(${time / FLIP_MS} 1)`) };
+  }
+
+  function flight(air, name, path) {
+    const ways = [0]; // how far along the flight each corner is
+    for (let n = 1; n < path.length; n++) ways.push(ways[n - 1] + Math.abs(path[n][0] - path[n - 1][0]));
+    const lands = Math.min(1200, 160 + ways.at(-1));
+    const [streak, piece] = [put(air, "streak").firstChild, put(air, name)];
+    const glints = path.slice(1, -1).map((at, n) => ({ glint: put(air, "glint", { at }).firstChild, lit: (lands * ways[n + 1]) / ways.at(-1) }));
+    function paint(time) {
+      const flown = ways.at(-1) * Math.min(1, time / lands);
+      const leg = ways.slice(0, -1).findLastIndex((way) => way <= flown);
+      const at = toward(path[leg], path[leg + 1], flown - ways[leg]);
+      const sizes = ways.map((way, n) => (glints[n - 1] ? 0.75 : 1) + (0.43 * Math.abs(way - flown)) / 100);
+      piece.setAttribute("transform", `translate(${at}) scale(${time < lands ? Math.min(1.18, ...sizes) : 0})`);
+      streak.setAttribute("d", time < lands ? `M${[...path.slice(0, leg + 1), at].join("L")}` : "");
+      for (const { glint, lit } of glints) {
+        const age = Math.min(1, (time - lit) / GLINT_MS);
+        glint.setAttribute("opacity", age < 0 ? 0 : 1 - age * age);
+        if (age >= 0) glint.setAttribute("transform", `scale(${1.2 + 2.2 * age}) rotate(${45 * age})`);
+      }
+    }
+    return { lands, ends: Math.max(lands, ...glints.map(({ lit }) => lit + GLINT_MS)), paint };
+  }
+
+  /** Keeps the layers of `landed` out of sight until the piece lands. Stops if another step takes the stage. */
+  function animate({ lands, ends, paint }, air, landed) {
+    const start = performance.now();
+    (function frame() {
+      const time = performance.now() - start;
+      for (const layer of landed) layer.setAttribute("display", time < lands ? "none" : "inline");
+      if (time >= ends || !air.parentNode) return air.replaceChildren();
+      paint(time);
+      requestAnimationFrame(frame);
+    })();
+    return lands;
+  }
+
+  /** Returns how long the step's move takes. */
+  function draw(stage, reel, step, turned, isMoving) {
+    const place = ([column, row]) => (turned ? [950 - 100 * column, 850 - 100 * row] : [50 + 100 * column, 50 + 100 * row]);
+    const group = () => document.createElementNS(stage.namespaceURI, "g");
+    if (!stage.dataset.cells) stage.replaceChildren(...Array.from({ length: 5 }, group));
+    stage.dataset.cells = step.cells.match(/..../g).join("/");
+    for (const n of [1, 3, 4]) stage.children[n].replaceWith(group());
+    const [scenery, under, pieces, over, air] = stage.children;
+
+    const view = turned ? "w" : "b";
+    const moved = step.path.length ? slot(step.path.at(-1)) : -1;
+    keep(scenery, [[`board-${view}`], [reel.goal ? `goal-${reel.goal}-${view}` : "nothing"], [reel.unlettered ? "nothing" : `coordinates-${view}`]]);
+    keep(pieces, SQUARES.map((square, n) => [`piece-${n === moved ? "." : step.cells[n]}`, place(square)]));
+    const [path, piece] = [step.path.map(place), `piece-${step.cells[moved]}`];
+    for (const at of new Set([path[0], path.at(-1)])) if (at) put(under, "highlight", { at });
+    for (const at of step.checked) put(under, "burst", { at: place(at) });
+    if (path.length > 1) put(over, "trail", { along: shortened(path, 0, 31) });
+    if (path.length) put(over, piece, { at: path.at(-1) });
+    putNotes(over, step, place);
+    if (!path.length || !isMoving || calm.matches) return 0;
+    return animate((path.length > 1 ? flight : flip)(air, piece, path), air, [under, over]);
   }
 
   /** How long a step stays before the next, which allows for reading. */
   function rest(step) {
     const words = step.comment + step.preface + (step.caption === step.parent?.caption ? "" : step.caption);
-    const drawn = step.arrows.length + step.rings.length + step.labels.length;
-    const looking = drawn || !step.children.length ? 2000 : 600 + 600 * (step.isCut || step.checked.length > 0);
-    return Math.max(looking, Math.min(8000, 50 * new Blob([words]).size));
+    const reading = Math.min(8000, 50 * new TextEncoder().encode(words).length);
+    if (step.arrows.length || step.rings.length || step.labels.length || !step.children.length) return Math.max(2000, reading);
+    return Math.max(step.isCut || step.checked.length ? 1200 : 600, reading);
   }
 
   /** A reel on an `<svg>` stage. `onChange(player)` is called whenever its step or `playing` changes. */
   class Player {
-    playing = false;
     #timer;
     #inSight = false;
     #landsIn = 0;
@@ -223,11 +153,10 @@ globalThis.Reel = (() => {
       this.#schedule();
     });
     #closing = new AbortController();
-    /** Aborted by `close`, for listeners that should end with the player. */
-    closed = this.#closing.signal;
+    closed = this.#closing.signal; // for listeners that should end with the player
 
     constructor(stage, reel, onChange = () => {}) {
-      Object.assign(this, { stage, reel, onChange, turned: reel.turned });
+      Object.assign(this, { stage, reel, onChange, turned: Boolean(reel.turned) });
       this.playing = reel.playing !== "steps" && reel.steps.length > 1 && !calm.matches;
       this.#watcher.observe(stage);
       document.addEventListener("visibilitychange", () => this.#schedule(), { signal: this.closed });
@@ -235,12 +164,10 @@ globalThis.Reel = (() => {
     }
 
     /** Shows one of `reel.steps`, flying there if it follows the one shown. Stops the playing. */
-    go(step) {
+    go(step = this.step) {
       this.playing = false;
-      this.#show(step ?? this.step);
+      this.#show(step);
     }
-    forward() { this.go(this.step.children[0]); }
-    back() { this.go(this.step.parent); }
     turn() {
       this.turned = !this.turned;
       this.#show(this.step);
@@ -249,11 +176,9 @@ globalThis.Reel = (() => {
       this.playing = true;
       this.#advance();
     }
-    pause() { this.go(); }
     /** Lets go of the page, and leaves the stage as it looks. */
     close() {
-      this.playing = false;
-      this.#schedule();
+      clearTimeout(this.#timer);
       this.#watcher.disconnect();
       this.#closing.abort();
     }
@@ -268,10 +193,8 @@ globalThis.Reel = (() => {
     }
     #schedule() {
       clearTimeout(this.#timer);
-      if (!this.playing || !this.#inSight || document.hidden) return;
-      this.#timer = setTimeout(() => this.#advance(), this.#landsIn + rest(this.step));
+      if (this.playing && this.#inSight && !document.hidden) this.#timer = setTimeout(() => this.#advance(), this.#landsIn + rest(this.step));
     }
   }
-
-  return { read, unpack, Player };
+  return { read, Player };
 })();

@@ -12,7 +12,7 @@ from ebony_horse.rules.geometry import Flight, Point, Square, point_of
 from ebony_horse.rules.pieces import Side, goal
 
 VERSION = 1
-# What reel.js takes.
+# What reel-link.js takes.
 MOST_STEPS = 5000
 LARGEST_JSON = 2**21
 

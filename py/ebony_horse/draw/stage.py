@@ -14,6 +14,7 @@ from ebony_horse.rules.pieces import EMPTY, PIECE_BY_LETTER, Side
 def symbols() -> Element:
     """Lines have no path and the pill no text, which the script gives to its copies."""
     shapes = {
+        "nothing": element("g"),
         "highlight": marks.HIGHLIGHT,
         "burst": marks.BURST,
         "check": marks.CHECK,
@@ -23,8 +24,7 @@ def symbols() -> Element:
         "pill": marks.pill(""),
         "spark": routes.SPARK,
         "glint": routes.GLINT,
-        "landing": routes.LANDING,
-        "arrowhead": routes.ARROWHEAD,
+        "landing": element("g", routes.LANDING, routes.ARROWHEAD),
         "route": routes.route_line("M0 0"),
         "trail": routes.trail_line("M0 0"),
         "streak": flying.streak("M0 0"),
@@ -42,8 +42,7 @@ def symbols() -> Element:
             [element("g", shape, id=f"reel-{name}") for name, shape in shapes.items()],
             [element("g", id=f"reel-ink-{name}", color=colour) for name, colour in inks.items()],
         ),
-        class_="unseen",
-        aria_hidden="true",
+        display="none",
     )
 
 
