@@ -5,11 +5,11 @@ from pathlib import Path
 import resvg_py
 
 from ebony_horse.draw.animation import animation
+from ebony_horse.draw.backdrop import SKY
 from ebony_horse.draw.board import picture
 from ebony_horse.draw.marks import PAPER
 from ebony_horse.draw.markup import Child, Element, element, to_markup
 from ebony_horse.draw.scene import HEIGHT, Ink
-from ebony_horse.draw.sheet import SKY
 from ebony_horse.features.home.cards import CARDS, START, reel_of
 from ebony_horse.features.home.words import PEDIGREE
 from ebony_horse.services.match import LEVELS

@@ -23,7 +23,8 @@
 
   function notation({ path, checked, mark }) {
     const [from, to] = [path[0], path.at(-1)].map((at) => at && " abcdefgh"[at[0]] + at[1]);
-    const move = [phrase("pass"), `*${from}`][path.length] ?? `${from}-${to}`;
+    if (!from) return phrase("pass") + mark;
+    const move = path.length > 1 ? `${from}-${to}` : `*${from}`;
     return move + (checked.length ? "+" : "") + mark;
   }
 
@@ -107,7 +108,7 @@
 
     const list = find(".viewer-moves");
     buttonOf.clear();
-    list.replaceChildren(first.comment && make("span", "viewer-comment", first.comment), " ");
+    list.replaceChildren(first.comment && make("p", "viewer-comment", first.comment), " ");
     if (first.children[0]?.turn) writeLine(first.children[0], list, "");
     player?.close();
     player = Reel.withButtons(find(".viewer-board"), reel, { box: find(".viewer"), keyboard: document, onChange: follow });
@@ -115,9 +116,12 @@
     if (opening?.parent && !pathTo(opening).some(Boolean)) player.go(opening);
   }
 
+  /** A replay stays at its move, and a figure goes back to its arrows. */
+  const standStill = () => player?.go(player.step.turn >= 0 ? player.step : player.reel.steps[0]);
+
   async function start() {
     if (html.dataset.boot !== "waiting") return;
-    player?.go(player.step.turn >= 0 ? player.step : player.reel.steps[0]);
+    standStill();
     find("#viewer-style").before(find("#page-styles").content);
     if (await ebonyHorse.start()) player?.close();
   }
@@ -125,9 +129,11 @@
   find(".viewer").addEventListener("click", ({ target }) => {
     const isForLooking = find(".viewer").matches(".is-bare, .is-no-game");
     if (target.closest("[data-action=start]")) start();
-    else if (target.closest(".viewer-board")) isForLooking ? find("[data-action=play]").click() : start();
+    if (!target.closest(".viewer-board")) return;
+    if (isForLooking) find("[data-action=play]").click();
+    else start();
   });
-  addEventListener("beforeprint", () => player?.go()); // or a piece could be printed in mid-air
+  addEventListener("beforeprint", standStill);
   addEventListener("hashchange", show);
   show();
 })();

@@ -97,6 +97,12 @@ def test_a_game_with_no_room_for_its_reel_still_embeds():
     assert (link.reel, link.poster, problems) == (None, scene_of(QUICK).cells, [])
 
 
+def test_a_caption_names_the_frame_and_is_not_said_again_under_it():
+    embed = embeds.figure_embed(scene_of(QUICK), Drawing(caption="Two ways"), QUICK)
+    frame, link = embeds.snippet(SITE, embed, "en").splitlines()
+    assert ("Two ways" in frame, "Two ways" in link) == (True, False)
+
+
 def test_a_sparse_figure_links_to_itself():
     scene = Scene(parse_cells("..../..../..../..../b.../..../...."))
     frame, plain = addresses(embeds.figure_embed(scene, Drawing((Arrow(Square.A5, Square.A3),)), None))

@@ -8,7 +8,7 @@ import pytest
 from ebony_horse import Side, Square
 from ebony_horse.cli.main import main
 from ebony_horse.draw.embeds import snippet
-from ebony_horse.links.link import read_link
+from ebony_horse.links.link import Link, read_link, write_link
 from ebony_horse.records.writer import write_game
 from ebony_horse.rules.drawings import Arrow, Drawing, Label, Ring
 from ebony_horse.site.pages import figures
@@ -195,6 +195,14 @@ def test_a_gif_of_some_moves_has_just_those_and_is_named_for_them():
     frames = tab.downloads["ebony-horse-あおい-v-Ben-B-moves-2-to-3.gif"]
     shown = [node.ply for node in game.root.line()[1:] if any(f" {node.move}" in one.board for one in frames)]
     assert (shown, "is ready" in tab.words("status")) == ([3, 4, 5], True)
+
+
+def test_a_figures_file_is_named_with_whole_words_of_its_caption():
+    game = game_of_length(0)
+    game.root.drawing = Drawing(caption="Two ways to give check at once")
+    tab = Tab(write_link(Link(game, mode="replay")))
+    picture_of(tab, "This board").press("Save SVG")
+    assert list(tab.downloads) == ["ebony-horse-Two-ways-to-give-check.svg"]
 
 
 @pytest.mark.parametrize("way", ["Cancel", "Close"])

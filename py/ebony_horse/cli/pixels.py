@@ -6,8 +6,8 @@ from functools import lru_cache
 import resvg_py
 from PIL import Image
 
+from ebony_horse.draw.backdrop import SKY
 from ebony_horse.draw.film import Film
-from ebony_horse.draw.sheet import SKY
 
 _PNG_ZOOM = 2
 _COLOURS = 255  # which leaves one for the pixels that a frame does not change

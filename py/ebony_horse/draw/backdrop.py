@@ -9,6 +9,7 @@ from ebony_horse.draw.scene import CELL, HEIGHT, MARGIN, WIDTH, Ink, centre, pla
 from ebony_horse.rules.geometry import COLUMNS, ROWS, SQUARE_AT, SQUARES
 from ebony_horse.rules.pieces import Side, goal
 
+SKY = "#14214d"
 _STARS = (
     (104, 42), (212, 66), (297, 36), (418, 52), (503, 33), (597, 64), (706, 40),
     (809, 58), (912, 38), (958, 112), (934, 208), (964, 296), (940, 405), (961, 498),
@@ -23,7 +24,7 @@ _PENNANT = "M-15 24V-24h4v2L21-10L-11 3V24z"
 def backdrop(view: Side, with_coordinates: bool) -> Element:
     return element(
         "g",
-        element("rect", x=MARGIN, y=MARGIN, width=WIDTH, height=HEIGHT, rx=26, fill="#14214d"),
+        element("rect", x=MARGIN, y=MARGIN, width=WIDTH, height=HEIGHT, rx=26, fill=SKY),
         element("rect", x=66, y=66, width=868, height=768, rx=30, fill="#1b2f69"),
         _stars(_STARS[::2], size=4.5, opacity=0.7),
         _stars(_STARS[1::2], size=3, opacity=0.5),

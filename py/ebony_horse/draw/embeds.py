@@ -38,6 +38,7 @@ class Embed(NamedTuple):
     reel: Reel  # what the reader sees until then
     title: Text
     height: int = _HEIGHT
+    link_text: Text | None = None  # for under the frame, where the title would repeat a caption
 
     def with_look(self, look: Look) -> "Embed":
         return self._replace(reel=self.reel._replace(**look._asdict()))
@@ -56,7 +57,8 @@ def figure_embed(scene: Scene, drawing: Drawing, position: Position | None) -> E
         game.root.drawing = drawing
     title = words.captioned(drawing.caption) if drawing.caption else words.FIGURE
     link = Link(game, view=_unless_black(scene.view))
-    return Embed(link, reel_of_figure(scene, drawing), title, _FIGURE_HEIGHT if game else _SPARSE_HEIGHT)
+    height = _FIGURE_HEIGHT if game else _SPARSE_HEIGHT
+    return Embed(link, reel_of_figure(scene, drawing), title, height, words.OPEN_FIGURE)
 
 
 def position_embed(position: Position, view: Side, drawing: Drawing) -> Embed:
@@ -112,7 +114,7 @@ def embed_elements(site: str, embed: Embed) -> tuple[Element, Element]:
         style=style,
     )
     whole_page = f"{site}#{write_link(embed.link)}" if embed.link.game else address
-    return frame, element("p", element("a", embed.title, href=whole_page))
+    return frame, element("p", element("a", embed.link_text or embed.title, href=whole_page))
 
 
 def _fragment(embed: Embed) -> str:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from ebony_horse.draw.drawings import cells_after, checks_after, with_drawing
-from ebony_horse.draw.scene import Scene, scene_of
+from ebony_horse.draw.scene import Scene, scene_after, scene_of
 from ebony_horse.rules.drawings import Drawing
 from ebony_horse.rules.game import Game, Node
 from ebony_horse.rules.geometry import Flight
 from ebony_horse.rules.moves import Move
 from ebony_horse.rules.pieces import Side
-from ebony_horse.rules.position import flight_of
 
 Playing: TypeAlias = Literal["steps", "once", "loop"]
 Theme: TypeAlias = Literal["auto", "light", "dark"]
@@ -103,10 +102,7 @@ def step_of_flight(scene: Scene, flight: Flight) -> Step:
 
 
 def _step(game: Game, node: Node, view: Side) -> Step:
-    scene = scene_of(node.position, view)
-    if node.move and node.parent:
-        trail = flight_of(node.parent.position, node.move)
-        scene = scene._replace(moved=node.move.target or node.move.origin, trail=trail)
+    scene = scene_of(node.position, view) if node.move and node.move.is_pass else scene_after(node, view)
     outcome = node.outcome
     return Step(
         with_drawing(scene, node.drawing),

@@ -1,5 +1,6 @@
 """The sheet that a reel's pictures are drawn on: the board, and beneath it names, move and caption."""
 
+from ebony_horse.draw.backdrop import SKY
 from ebony_horse.draw.board import layers, scenery
 from ebony_horse.draw.lettering import FONT, shortened, wrapped
 from ebony_horse.draw.marks import PAPER
@@ -8,7 +9,6 @@ from ebony_horse.draw.pieces import piece
 from ebony_horse.draw.reel import Reel, Step
 from ebony_horse.draw.scene import HEIGHT, MARGIN, WIDTH
 
-SKY = "#14214d"
 _TYPE_SIZE = 32
 _LINE = 46
 _FOOT = 18

@@ -5,6 +5,7 @@ from ebony_horse.text import Cause, Text
 GAME = Text("Ebony Horse", "黒檀の馬")
 REPLAY = Text("Ebony Horse: replay a game", "黒檀の馬：棋譜を再生")
 FIGURE = Text("Ebony Horse: a figure", "黒檀の馬：図")
+OPEN_FIGURE = Text("Ebony Horse: open this figure", "黒檀の馬：この図を開く")
 POSITION = Text("Ebony Horse: play on from this position", "黒檀の馬：この局面から指す")
 COMPUTER = Text("Ebony Horse: play the computer", "黒檀の馬：コンピューターと対局")
 PUZZLE = Text("Ebony Horse: find the win", "黒檀の馬：勝ちを見つける問題")

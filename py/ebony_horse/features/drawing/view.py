@@ -6,6 +6,7 @@ from ebony_horse.board.moves import steps, turn_board
 from ebony_horse.board.narration import Status
 from ebony_horse.board.screen import Panel
 from ebony_horse.board.view import status_line
+from ebony_horse.draw.backdrop import SKY
 from ebony_horse.draw.drawings import ink_of
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.features.drawing import words
@@ -58,5 +59,5 @@ def panel(draw: Draw, navigator: Navigator) -> Panel:
 
 
 def _blot(colour: Colour) -> Element:
-    disc = element("circle", r=9, fill=ink_of(colour).colour, stroke="#14214d", stroke_width=2)
+    disc = element("circle", r=9, fill=ink_of(colour).colour, stroke=SKY, stroke_width=2)
     return element("svg", disc, class_="piece-icon", viewBox="-11 -11 22 22", aria_hidden="true")

@@ -44,7 +44,11 @@ class Subject(NamedTuple):
         return f"{'-'.join(words)}.{extension}"
 
     def caption_or(self, otherwise: str) -> str:
-        return self.node.drawing.caption[:_LONGEST_PART] or otherwise
+        """As many of its first words as suit a file name."""
+        caption = self.node.drawing.caption
+        if len(caption) > _LONGEST_PART:
+            caption = caption[: _LONGEST_PART + 1].rsplit(" ", 1)[0]
+        return caption or otherwise
 
 
 def from_here(node: Node) -> Game:

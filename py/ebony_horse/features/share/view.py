@@ -28,7 +28,7 @@ from ebony_horse.ui.controls import (
     select,
     text_area,
 )
-from ebony_horse.ui.words import COMPUTER_BROKE, DRAW, OPPONENT
+from ebony_horse.ui.words import CANCEL, COMPUTER_BROKE, DRAW, OPPONENT
 
 _TABS: dict[ShareTab, Text] = {
     "link": words.LINK,
@@ -124,6 +124,7 @@ def _picture(share: Share) -> Child:
     pictures = share.pictures
     options = {shows: _SHOWS[shows] for shows in pictures.options}
     making, moves = pictures.making, pictures.shows != "board"
+    cancel = button(CANCEL, pictures.cancel)
     gif = button(words.SAVE_GIF, None if making else pictures.save_gif, icons.IMPORT, style="primary")
     return [
         select(words.SHOWS, options, pictures.shows, pictures.choose_shows),
@@ -134,9 +135,7 @@ def _picture(share: Share) -> Child:
             button(words.COPY_IMAGE, pictures.copy_image, style="" if moves else "primary"),
             button(words.SAVE_PNG, pictures.save_png, icons.IMPORT),
         ),
-        progress(words.MAKING_GIF, making.fraction, button(words.CANCEL, pictures.cancel))
-        if making
-        else None,
+        progress(words.MAKING_GIF, making.fraction, cancel) if making else None,
         element("p", pictures.outcome, role="status", class_="note"),
         note(words.WHAT_MOVES if moves else words.HOW_TO_MOVE),
     ]

@@ -54,10 +54,10 @@ SHOWS = Text("What it shows", "画像の内容")
 SHOWS_BOARD = Text("This board, still", "この盤面（静止画）")
 SHOWS_ARROWS = Text("The drawn flights, one by one", "描いた軌道を順に")
 LAST_MOVE = Text("The last move", "直前の1手")
-SHOWS_STRETCH = Text("Some moves", "数手")
+SHOWS_STRETCH = Text("Some moves", "範囲を選んだ手")
 SHOWS_GAME = Text("The whole game", "棋譜全体")
-FROM = Text("First move", "最初の手")
-TO = Text("Final move", "最後の手")
+FROM = Text("First move", "この手から")
+TO = Text("Final move", "この手まで")
 COORDINATES = Text("Coordinates", "座標を表示")
 PREVIEW = Text("Preview", "プレビュー")
 PLAY_PREVIEW = Text("Play the preview", "プレビューを再生")
@@ -75,8 +75,7 @@ HOW_TO_MOVE = Text(
     "手を選ぶか軌道を描くと、動く画像も作れます。",
 )
 MAKING_GIF = Text("Making the GIF", "GIF を作成中")
-CANCEL = Text("Cancel", "キャンセル")
-CANCELLED = Text("Cancelled.", "キャンセルしました。")
+CANCELLED = Text("Cancelled.", "中止しました。")
 GIF_FAILED = Text(
     "The GIF could not be made. Check your connection and reload the page.",
     "GIF を作れませんでした。接続を確認して、ページを再読み込みしてください。",

@@ -1,6 +1,6 @@
 """The parts that articles are written with."""
 
-from ebony_horse.draw.embeds import Embed
+from ebony_horse.draw.embeds import Embed, embed_elements
 from ebony_horse.draw.markup import Child, Element, element
 from ebony_horse.draw.stage import stage
 from ebony_horse.site.pages.reel_buttons import FEW, reel_buttons
@@ -36,7 +36,8 @@ def invitation(text: Text, address: str) -> Element:
     return element("a", text, href=address, class_="button primary large")
 
 
-def pasted(frame: Element, link: Element) -> Element:
+def pasted(embed: Embed, language: Language) -> Element:
     """An embed's snippet. Our own policy forbids its `style`, and the style sheet says the same."""
+    frame, link = embed_elements("./", embed._replace(link=embed.link._replace(lang=language)))
     del frame.attributes["style"]
     return element("div", frame, link, class_="pasted")

@@ -1,7 +1,7 @@
 """An example post: it teaches the whole game with nothing but snippets from Share."""
 
 from ebony_horse.coach.puzzles import shipped
-from ebony_horse.draw.embeds import Embed, computer_embed, embed_elements, puzzle_embed, replay_embed
+from ebony_horse.draw.embeds import Embed, computer_embed, puzzle_embed, replay_embed
 from ebony_horse.draw.markup import Child, element
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.pieces import Side
@@ -33,14 +33,10 @@ def content(language: Language) -> Child:
         element("p", words.LEAD, class_="lead"),
         element("p", words.ABOUT, " ", guide, class_="note"),
         [
-            section(title, paragraphs(text, language), pasted(*embed_elements("./", _in(language, embed))))
+            section(title, paragraphs(text, language), pasted(embed, language))
             for title, text, embed in chapters
         ],
     ]
-
-
-def _in(language: Language, embed: Embed) -> Embed:
-    return embed._replace(link=embed.link._replace(lang=language))
 
 
 def _opening(language: Language) -> Embed:

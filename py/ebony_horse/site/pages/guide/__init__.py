@@ -1,6 +1,5 @@
 """The blogger's guide."""
 
-from ebony_horse.draw.embeds import embed_elements
 from ebony_horse.draw.markup import Child, element
 from ebony_horse.site.pages import figures
 from ebony_horse.site.pages.guide import words
@@ -11,13 +10,12 @@ TITLE = words.TITLE
 
 
 def content(language: Language) -> Child:
-    sample = figures.reflections(language)
-    sample = sample._replace(link=sample.link._replace(lang=language))
+    sample = pasted(figures.reflections(language), language)
     return [
         element("p", words.LEAD, class_="lead"),
         invitation(words.SEE_EXAMPLE, localised_page("example", language)),
         section(words.PREPARE_TITLE, paragraphs(words.PREPARE_TEXT, language)),
-        section(words.DRAW_TITLE, steps(words.DRAW_STEPS, language), pasted(*embed_elements("./", sample))),
+        section(words.DRAW_TITLE, steps(words.DRAW_STEPS, language), sample),
         section(
             words.EMBED_TITLE, steps(words.EMBED_STEPS, language), paragraphs(words.EMBED_NOTE, language)
         ),

@@ -14,8 +14,7 @@ TRY_LESSONS = Text("Learn by playing", "動かしながら覚える")
 BOARD_TITLE = Text("The board", "盤とコマ")
 BOARD_TEXT = Text(
     "The green squares are the ground, and the blue ring around them is the ionosphere. The middle row, "
-    "the equator, is ordinary ground. Pieces stand only "
-    "on the 28 light squares, so four are always empty.\n"
+    "the equator, is ordinary ground. Pieces stand only on the 28 light squares, so four are always empty.\n"
     "Each side has twelve pieces. A piece has a plain face and a marked one: a moon for Black, a sun for "
     "White. Black's home is row 7 and Black heads for row 1; White does the opposite.",
     "緑のマスが地上、それを囲む青い外周が電離層です。中央の段は赤道と呼ばれますが、ふつうの地上です。"
@@ -56,18 +55,17 @@ REFLECTING_TITLE = Text("Reflection", "反射")
 REFLECTING_TEXT = Text(
     "A piece that enters the ionosphere bounces like a billiard ball and flies on, as often as it takes. "
     "It need not jump a piece first, and it may set off backward, so long as it lands further forward.\n"
-    "By the right-hand corners a flight reflects twice in a row. A flight into a left-hand corner comes "
-    "straight back, and is no move.",
+    "At the two corners by column h a flight reflects twice in a row. One that flies into a corner by "
+    "column a comes straight back, and is no move.",
     "電離層に入ったコマは、ビリヤードの球のように反射して飛び続けます。反射は何度でも起こります。"
     "先にコマを飛び越える必要はなく、前に着地するなら後ろ向きに発射してもかまいません。\n"
-    "右側の隅では2回続けて反射します。左側の隅に入るとそのまま戻ってくるので、手にはなりません。",
+    "h列側の隅では2回続けて反射します。a列側の隅に入るとそのまま戻ってくるので、手にはなりません。",
 )
 CHECK_TITLE = Text("Check", "チェック")
 CHECK_TEXT = Text(
     "The piece that has just moved checks each enemy diagonally next to it that shows the other face: "
     "plain checks marked, and marked checks plain. No other piece gives check.\n"
-    "The opponent must at once move one of the checked "
-    "pieces, by any legal move, which may give check in "
+    "The opponent must at once move one of the checked pieces, by any legal move, which may give check in "
     "its turn. If none of them can move, the check lapses and the opponent plays freely.",
     "動かしたコマは、斜め隣にいる面の違う敵のコマをすべてチェックします。"
     "無印はマークを、マークは無印をチェックします。"
@@ -90,26 +88,22 @@ WINNING_TEXT = Text(
 READINGS_TITLE = Text("What we had to infer", "推定したルール")
 READINGS_TEXT = Text(
     "We have not seen the original rulebook, only accounts of it. Two points are inferred from records "
-    "and from the game's later form: the exact geometry "
-    "of a reflection, and that a stuck player passes.\n"
+    "and from the game's later form: the exact geometry of a reflection, and that a stuck player passes.\n"
     "Three are our own reading: any move of a checked piece answers the check; a piece checks again an "
     "enemy that it touched before moving, but never through the ionosphere; and the first of the two "
     "passers moves first. The quick start is our preset, and is not known to be official.",
     "私たちは説明書の原本を見ておらず、その紹介記事をもとにしています。"
-    "反射の正確な軌道と、動けないときにパスすることの2点は、"
-    "対局の解説や後継ゲームからの推定です。\n"
+    "反射の正確な軌道と、動けないときにパスすることの2点は、対局の解説や後継ゲームからの推定です。\n"
     "次の3点は私たちの解釈です。チェックされたコマはどこへ動かしてもよいこと。"
-    "動く前から隣にいた敵にも改めてチェックがかかるが、"
-    "電離層ごしにはかからないこと。先にパスした側から動かすこと。"
+    "動く前から隣にいた敵にも改めてチェックがかかるが、電離層ごしにはかからないこと。"
+    "先にパスした側から動かすこと。"
     "クイックスタートは私たちが用意した配置で、公式かどうかは分かっていません。",
 )
 HISTORY_TITLE = Text("History and credits", "歴史とクレジット")
 HISTORY_TEXT = Text(
-    "Goro Hasegawa, the inventor of Othello, designed "
-    "Ebony Horse as the third game of Socrates, published "
+    "Goro Hasegawa, the inventor of Othello, designed Ebony Horse as the third game of Socrates, published "
     "by Tsukuda Original. It later took the form of SKYGUEST, and is now nearly lost.\n"
-    "We owe the rules to ラジくまる's account of the "
-    "rulebook, and details to Tetsuya Nakajima's commentary "
+    "We owe the rules to ラジくまる's account of the rulebook, and details to Tetsuya Nakajima's commentary "
     "on the 2013 Japan final and to the sites below. This project is unofficial. Othello, Miracle Five "
     "and SKYGUEST are the brands of their owners.",
     "黒檀の馬は、オセロの考案者である長谷川五郎氏が、"
@@ -117,6 +111,5 @@ HISTORY_TEXT = Text(
     "のちに SKYGUEST という形になりましたが、いまではほとんど忘れられています。\n"
     "ルールはラジくまるさんによる説明書の解説に、"
     "細部は中島哲也さんによる2013年の全日本決勝の解説と、下記のサイトによっています。"
-    "このプロジェクトは非公式です。オセロ、ミラクルファイブ、"
-    "SKYGUEST は、それぞれの権利者のブランドです。",
+    "このプロジェクトは非公式です。オセロ、ミラクルファイブ、SKYGUEST は、それぞれの権利者のブランドです。",
 )
