@@ -172,6 +172,7 @@ def test_python_takes_over_when_the_reader_wants_to_move(context, host):
 def test_python_takes_a_replay_over_in_the_variation_that_the_reader_reached(context, host):
     game = annotated_game()
     game.root.children[1].comment = "more\n" * 30
+    game.root.children[1].children[0].comment = "next\n" * 30
     page = opened(context, host, embeds.replay_embed(game))
     page.get_by_role("button", name="e5-b4").click()
     page.get_by_role("button", name="Turn the board").click()
@@ -181,6 +182,9 @@ def test_python_takes_a_replay_over_in_the_variation_that_the_reader_reached(con
     page.locator(".status .detail").hover()
     page.mouse.wheel(0, 100)
     page.wait_for_function("() => document.querySelector('.status .detail').scrollTop > 50")
+    page.locator("[data-action=go-forward]").click()
+    expect(page.locator(".status .detail")).to_contain_text("next")
+    expect(page.locator(".status .detail")).to_have_js_property("scrollTop", 0)
     for way_out in page.locator(".way-out a").all():
         link, _ = read_link(way_out.get_attribute("href").partition("#")[2])
         assert (link.view, link.game.root.comment) == (Side.WHITE, "Club night")
