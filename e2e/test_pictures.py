@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
-from e2e.playing import choose, downloaded, expect_position, press, square, visit
+from e2e.playing import PHONE, centre_of, choose, downloaded, expect_position, from_menu, press, square, visit
 from e2e.visiting import board, go_offline, wait_until_stored
 from ebony_horse import Position
 from ebony_horse.links.link import Link, write_link
@@ -39,6 +39,25 @@ def test_a_right_drag_becomes_a_gif_and_a_copy_with_no_network(new_context, host
     press(page, "Copy image")
     expect(page.locator("dialog")).to_contain_text("Copied.")
     assert page.evaluate("navigator.clipboard.read().then(([item]) => item.types)") == ["image/png"]
+    names = []
+    page.on("download", lambda download: names.append(download.suggested_filename))
+    page.get_by_role("button", name="Save SVG").dblclick()
+    downloaded(page, "Save PNG")
+    assert names == ["ebony-horse-h6-h4.svg", "ebony-horse-h6-h4.png"]
+
+
+def test_a_finger_draws_by_tapping_or_dragging(new_context, host):
+    context = new_context(has_touch=True, viewport=PHONE, service_workers="block")
+    page = visit(context, f"{host.url}#{QUICK}")
+    from_menu(page, "Draw")
+    for name in ("h6", "h4"):
+        square(page, name).tap()
+    screen = context.new_cdp_session(page)
+    for kind, names in (("Start", ["d6"]), ("Move", ["c5"]), ("Move", ["b4"]), ("End", [])):
+        points = [dict(zip("xy", centre_of(page, name), strict=True)) for name in names]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(board(page).locator(".would-check")).to_have_count(3)
+    expect_position(page, Position.quick_start())
 
 
 def test_a_replay_keeps_its_buttons_still_and_prints_whole_in_black(new_context, host):

@@ -17,6 +17,8 @@ from ebony_horse.web.history import History
 
 Hear = Callable[[Callable[[], object]], None]  # runs what has happened, and has the page drawn
 
+_DOUBLE_CLICK_SECONDS = 1
+
 
 class WebStorage:
     def __init__(self, kind: str) -> None:
@@ -85,6 +87,7 @@ class Browser:
         self.can_share = hasattr(window.navigator, "share")
         self.history = History()
         self._hear = hear
+        self._last_download = "", 0.0
 
     def now(self) -> float:
         return time.time()
@@ -117,10 +120,12 @@ class Browser:
         self._tell(transfer.copy(text), done)
 
     def download(self, name: str, text: str) -> None:
-        transfer.download(name, text)
+        if not self._is_repeat(name):
+            transfer.download(name, text)
 
     def download_png(self, name: str, svg: str) -> None:
-        start_task(transfer.png(svg), partial(transfer.save, name))
+        if not self._is_repeat(name):
+            start_task(transfer.png(svg), partial(transfer.save, name))
 
     def copy_png(self, svg: str, done: Callable[[bool], None]) -> None:
         self._tell(succeeds(transfer.copy_png(svg)), done)
@@ -130,6 +135,12 @@ class Browser:
 
     def reload(self) -> None:
         window.location.reload()
+
+    def _is_repeat(self, name: str) -> bool:
+        """A double click asks for a file twice, and means once."""
+        last_name, last_time = self._last_download
+        self._last_download = name, time.monotonic()
+        return name == last_name and time.monotonic() - last_time < _DOUBLE_CLICK_SECONDS
 
     def _tell(self, work: Awaitable[bool], done: Callable[[bool], None]) -> None:
         start_task(work, lambda result: self._hear(partial(done, result)))
