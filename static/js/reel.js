@@ -45,6 +45,7 @@ globalThis.Reel = (() => {
   function putNotes(layer, step, place) {
     for (const at of step.checked) put(layer, "check", { at: place(at) });
     for (const at of points(step.laurels)) put(layer, "laurel", { at: place(at) });
+    for (const [ink, square] of step.rings) put(layer, "frame", { ink, at: place(points(square)[0]) });
     for (const [ink, corners, checks] of step.arrows) {
       const path = points(corners).map(place);
       const landing = path.at(-1);
@@ -53,7 +54,6 @@ globalThis.Reel = (() => {
       for (const at of path.slice(1, -1)) put(layer, "spark", { ink, at });
       for (const at of points(checks).map(place)) put(layer, "would-check", { ink, at: toward(at, [landing[0], 2 * at[1] - landing[1]], 31) });
     }
-    for (const [ink, square] of step.rings) put(layer, "frame", { ink, at: place(points(square)[0]) });
     for (const [ink, x, y, reach, text] of step.labels) {
       const pill = put(layer, "pill", { ink, at: place([x / 100 - 0.5, y / 100 - 0.5]), along: [[-reach, 0], [reach + 0.1, 0]] });
       pill.querySelector("text").textContent = text;

@@ -11,7 +11,7 @@ from ebony_horse.draw.drawings import checks_after, with_drawing
 from ebony_horse.draw.lettering import width_of, wrapped
 from ebony_horse.draw.marks import PILL_HEIGHT, pill_reach
 from ebony_horse.draw.scene import Badge, Route, centre, scene_of
-from ebony_horse.rules.drawings import Arrow, Drawing, Label
+from ebony_horse.rules.drawings import Arrow, Drawing, Label, Ring
 from ebony_horse.rules.position import cells_of, flight_of
 from tests.support import positions
 
@@ -48,6 +48,12 @@ def test_an_arrow_marks_the_checks_that_the_move_would_give(position):
     for move in position.legal_moves():
         if flight := flight_of(position, move):
             assert checks_after(cells_of(position), flight) == position.play(move).checked
+
+
+def test_a_mark_does_not_hide_the_check_that_an_arrow_would_give():
+    scene = with_drawing(QUICK, Drawing((Arrow(Square.D6, Square.B4),), (Ring(Square.C3),)))
+    order = [part.attributes.get("class") for part in board(scene).descendants()]
+    assert order.index("mark") < order.index("would-check")
 
 
 def test_an_arrow_that_is_no_flight_here_is_left_out():

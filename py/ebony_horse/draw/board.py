@@ -50,8 +50,8 @@ def layers(scene: Scene, pieces: Child = None) -> Child:
         pieces or element("g", [_slot(square, resting[square], view) for square in SQUARES]),
         trail(scene.trail, view) if scene.trail else None,
         _lifted(scene, moved, "moved") if moved else None,
-        element("g", [route(shown, view) for shown in scene.routes if not shown.quiet]),
         element("g", [_mark(mark, view) for mark in scene.marks]),
+        element("g", [route(shown, view) for shown in scene.routes if not shown.quiet]),
         _lifted(scene, scene.held, "held") if scene.held else None,
         element(
             "g",
