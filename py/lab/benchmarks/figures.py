@@ -19,7 +19,7 @@ from ebony_horse.draw import embeds
 from ebony_horse.draw.animation import animation
 from ebony_horse.draw.film import Film
 from ebony_horse.draw.markup import to_markup
-from ebony_horse.draw.reel import reel_of_game
+from ebony_horse.draw.reel import Playing, reel_of_game
 from ebony_horse.links.link import Link, write_link
 from ebony_horse.rules.game import Game
 from ebony_horse.rules.position import Position
@@ -28,7 +28,7 @@ from lab.benchmarks.metered import MeteredServer
 from lab.browser import chromium, serving
 
 _TURNS = 50
-_SAMPLES = 15  # of memory, two seconds apart
+_SAMPLES: dict[Playing, int] = {"steps": 3, "loop": 45}  # of memory, two seconds apart
 _POSTS = {"in a column": (800, 1000), "all in sight": (2200, 1200)}
 _PATIENCE_MS = 180_000
 _PRIVATE = re.compile(r"^Pss_(?:Anon|Shmem): +(\d+)", re.MULTILINE)
@@ -69,20 +69,20 @@ def without_a_browser() -> Iterator[Figure]:
 
 
 def ten_embeds(browser: Browser, server: MeteredServer) -> Iterator[Figure]:
-    looping = [embeds.replay_embed(long_game(seed)).with_look(embeds.Look("loop")) for seed in range(10)]
-    frames = "".join(to_markup(embeds.embed_elements(server.url, one)[0], "en") for one in looping)
+    """Ten that stand still are measured too, which shows how much of the peak is garbage from moving."""
     for layout, (width, height) in _POSTS.items():
-        with browser.new_page(viewport={"width": width, "height": height}) as page:
-            page.set_content("<p>A post")
-            before = _megabytes_in_use(browser, page)
-            page.set_content(frames.replace(' loading="lazy"', ""))
-            peak = max(_megabytes_in_use(browser, page) for _ in range(_SAMPLES))
-            assert sum(frame.locator(".playing").count() for frame in page.frames) == len(looping)
-            yield Figure(f"Ten embeds {layout}: MB at most", peak - before, 100)
-            page.request_gc()
-            yield Figure(
-                f"Ten embeds {layout}: MB once collected", _megabytes_in_use(browser, page) - before, 100
-            )
+        for playing, samples in _SAMPLES.items():
+            name = f"Ten embeds {layout}, {playing}"
+            with browser.new_page(viewport={"width": width, "height": height}) as page:
+                page.set_content("<p>A post")
+                before = _megabytes_in_use(browser, page)
+                page.set_content(_post(server.url, playing))
+                peak = max(_megabytes_in_use(browser, page) for _ in range(samples))
+                shown = ".playing" if playing == "loop" else "[data-cells]"
+                assert sum(frame.locator(shown).count() for frame in page.frames) == 10
+                yield Figure(f"{name}: MB at most", peak - before, 100)
+                page.request_gc()
+                yield Figure(f"{name}: MB once collected", _megabytes_in_use(browser, page) - before, 100)
 
 
 def one_embed(browser: Browser, server: MeteredServer) -> Iterator[Figure]:
@@ -107,6 +107,12 @@ def gifs_in_the_page(browser: Browser, server: MeteredServer) -> Iterator[Figure
             yield Figure(f"{name}: GIF in the page, s", time.monotonic() - started)
             yield Figure(f"{name}: GIF in the page, processor s", _processor_seconds(browser) - worked)
             yield Figure(f"{name}: GIF in the page, kB", download.value.path().stat().st_size / 1000, budget)
+
+
+def _post(site: str, playing: Playing) -> str:
+    replays = (embeds.replay_embed(long_game(seed)).with_look(embeds.Look(playing)) for seed in range(10))
+    frames = "".join(to_markup(embeds.embed_elements(site, replay)[0], "en") for replay in replays)
+    return frames.replace(' loading="lazy"', "")
 
 
 def _games() -> list[tuple[str, Game, float]]:
@@ -138,7 +144,7 @@ def _measure() -> Iterator[Figure]:
 def main() -> None:
     over = []
     for name, value, budget in _measure():
-        print(f"{name:48} {value:8.1f} {budget or '':>6}", flush=True)
+        print(f"{name:52} {value:8.1f} {budget or '':>6}", flush=True)
         if budget and value > budget:
             over.append(f"{name} is over {budget}")
     sys.exit("\n".join(over) or 0)
