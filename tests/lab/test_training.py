@@ -47,18 +47,25 @@ def test_a_round_of_self_play_teaches_an_untrained_network(tmp_path):
     assert error(saved["weights"]) < 0.9 * error(learning.untrained(1))
 
 
-@cache
-def minimax(position):
-    if position.phase is Phase.MOVE:
-        return evaluate(state_of(position))
-    return max(-minimax(position.play(move)) for move in position.legal_moves())
+def test_every_flip_is_worth_the_minimax_of_what_is_known_and_its_line_ends_in_a_search():
+    searched = {}
 
+    def search(set_up):
+        return searched.setdefault(board_of(set_up), evaluate(state_of(set_up)) + 300 - 7 * len(searched))
 
-def test_the_solved_flipping_phase_is_minimax():
-    solved = SolvedFlipping(weights.shipped_lanes())
-    for state in ("b flip", "w flip", "b passed", "w passed"):
-        position = Position.parse(f"WwwW/WWWw/WwWW/..../BBbB/bBBb/BBBb {state} -")
-        assert solved.score(position) == minimax(position)
+    @cache
+    def minimax(position):
+        if position.phase is Phase.MOVE:
+            return searched.get(board_of(position), evaluate(state_of(position)))
+        return max(-minimax(position.play(move)) for move in position.legal_moves())
+
+    solved = SolvedFlipping(search)
+    states = ("b flip", "w flip", "b passed", "w passed")
+    positions = [Position.parse(f"WwwW/WWWw/WwWW/..../BBbB/bBBb/BBBb {state} -") for state in states]
+    rounds = [[solved.scores(position) for position in positions] for _ in range(5)]
+    for position, scores in zip(positions, rounds[-1], strict=True):
+        assert scores == {move: -minimax(position.play(move)) for move in position.legal_moves()}
+        assert set(map(abs, scores.values())) <= set(map(abs, searched.values()))
 
 
 def test_the_book_grows_along_good_moves_and_what_it_finds_there_counts():

@@ -14,13 +14,13 @@ from ebony_horse.rules.moves import Move
 from ebony_horse.rules.position import Phase, Position
 from lab.openings.deep import deep_score
 from lab.openings.flipping import SolvedFlipping
-from lab.training.weights import shipped_lanes
 
 Scores: TypeAlias = dict[Move, int]  # for the mover
+Search: TypeAlias = Callable[[Position, int], int]  # the mover's score after this many nodes
 
 _COST_OF_A_TURN = UNIT // 16
 _KEPT_FLIGHTS = 5
-_GLANCE = 50  # every flight is first searched with one part in this many of the nodes
+_GLANCE = 10  # every flight is first searched with one part in this many of the nodes
 
 
 def likeliest(root: Position, scores_in: Callable[[Position], Scores]) -> Iterator[tuple[Position, Scores]]:
@@ -39,11 +39,11 @@ def likeliest(root: Position, scores_in: Callable[[Position], Scores]) -> Iterat
             heappush(waiting, (cost + step, next(tickets), position.play(move)))
 
 
-def best_flights(position: Position, nodes: int, search: Callable[[Position, int], int]) -> Scores:
-    """The flights that look best at a glance share the nodes."""
+def best_flights(position: Position, nodes: int, search: Search) -> Scores:
+    """Those that look best at a glance. Where there are few, each gets more nodes."""
     glance = sorted(position.legal_moves(), key=lambda move: search(position.play(move), nodes // _GLANCE))
     kept = glance[:_KEPT_FLIGHTS]
-    return {move: -search(position.play(move), nodes // len(kept)) for move in kept}
+    return {move: -search(position.play(move), nodes * _KEPT_FLIGHTS // len(kept)) for move in kept}
 
 
 def backed_up(book: dict[Position, Scores], position: Position) -> Scores:
@@ -55,17 +55,19 @@ def backed_up(book: dict[Position, Scores], position: Position) -> Scores:
     return scores
 
 
-def flights_book(size: int, nodes: int, journal: Path) -> dict[Position, Scores]:
-    with dbm.dumb.open(str(journal)) as searched:
+def flips_book(size: int, search: Callable[[Position], int]) -> dict[Position, Scores]:
+    """A search can change the scores of earlier positions, so go round until none is called for."""
+    solved = SolvedFlipping(search)
+    while True:
+        known = len(solved.searched)
+        book = dict(islice(likeliest(Position.start(), solved.scores), size))
+        if len(solved.searched) == known:
+            return book
 
-        def search(position: Position, budget: int) -> int:
-            key = f"{position} {budget}"
-            if key not in searched:
-                searched[key] = str(deep_score(position, budget))
-            return int(searched[key])
 
-        found = likeliest(Position.quick_start(), lambda position: best_flights(position, nodes, search))
-        book = dict(islice(found, size))
+def flights_book(size: int, nodes: int, search: Search) -> dict[Position, Scores]:
+    found = likeliest(Position.quick_start(), lambda position: best_flights(position, nodes, search))
+    book = dict(islice(found, size))
     return {position: backed_up(book, position) for position in book}
 
 
@@ -79,12 +81,19 @@ def main() -> None:
     parser.add_argument("journal", type=Path, help="where searches are kept; use a new one for new weights")
     parser.add_argument("--flips", type=int, default=540, help="positions of the flipping phase")
     parser.add_argument("--flights", type=int, default=250, help="positions from the quick start")
-    parser.add_argument("--nodes", type=int, default=2_000_000, help="for each position from the quick start")
+    parser.add_argument("--nodes", type=int, default=400_000, help="at least, for each move of the book")
     parser.add_argument("--output", type=Path, default=BOOK_FILE)
     options = parser.parse_args()
-    solved = SolvedFlipping(shipped_lanes())
-    book = dict(islice(likeliest(Position.start(), solved.scores), options.flips))
-    book |= flights_book(options.flights, options.nodes, options.journal)
+    with dbm.dumb.open(str(options.journal)) as journal:
+
+        def search(position: Position, nodes: int) -> int:
+            key = f"{position} {nodes}"
+            if key not in journal:
+                journal[key] = str(deep_score(position, nodes))
+            return int(journal[key])
+
+        book = flips_book(options.flips, lambda set_up: search(set_up, options.nodes))
+        book |= flights_book(options.flights, options.nodes, search)
     options.output.write_text("".join(f"{_row(*entry)}\n" for entry in book.items()), encoding="utf-8")
 
 
