@@ -30,8 +30,8 @@ LEVELS = {
     2: Level(0, 2.5, haste=0.7),
     3: Level(0, 1.1, haste=0.1),
     4: Level(0, 0.33),
-    5: Level(120, 0.42),
-    6: Level(600, 0.24),
-    7: Level(6_000, 0.12, book=True),
+    5: Level(140, 0.4),
+    6: Level(900, 0.22),
+    7: Level(20_000, 0.1, book=True),
     8: Level(200_000, 0.02, book=True),
 }

@@ -28,7 +28,7 @@ from lab.games import positions
 Runner: TypeAlias = Callable[[str], tuple[list[str], float]]
 
 _VECTORS = Path(__file__).parents[3] / "tests" / "data"
-_GAMES = 10
+_GAMES = 5
 _AN_HOUR_EACH = "btime 3600000 wtime 3600000"
 # The worker shows its interpreter to nobody, but the heap can be seen when it grows. It never shrinks.
 _WATCH_HEAP = """() => {
