@@ -136,7 +136,7 @@ def test_the_flipping_search_is_minimax(state):
     assert [candidate.score for candidate in analysis.candidates[:2]] == scores[:2]
 
 
-def test_a_whim_changes_the_choice_but_never_overrules_a_proof():
+def test_a_bonus_changes_the_choice_but_never_overrules_a_proof():
     analysis = analysis_of(Position.quick_start())
     worst = analysis.candidates[-1].move
     analysis.sway(lambda move: 20_000 * (move == worst))

@@ -27,7 +27,7 @@ _Child = TypeVar("_Child")
 
 
 class Candidate(Generic[_Child]):
-    """A legal move. Its `bonus` is a whim: it sways the choice of move, but not the score."""
+    """A legal move. Its `bonus` sways the choice of move, but not the score."""
 
     __slots__ = ("bonus", "child", "continuation", "move", "score")
 
@@ -77,13 +77,13 @@ class Analysis(ABC, Generic[_Child]):
     def _continuation(self, child: _Child) -> Iterator[Move]:
         """The best play after a candidate, as far as it is remembered."""
 
-    def sway(self, whim: Callable[[Move], int]) -> None:
+    def sway(self, bonus: Callable[[Move], int]) -> None:
         for candidate in self.candidates:
-            candidate.bonus = whim(candidate.move)
+            candidate.bonus = bonus(candidate.move)
         self._sort()
 
     def recite(self, scores: dict[Move, int]) -> None:
-        """Choose among moves whose scores are known already, and leave the others out. Whims still count."""
+        """Choose among moves whose scores are known already, and leave out the rest. Bonuses still count."""
         known = [candidate for candidate in self.candidates if candidate.move in scores]
         for candidate in known:
             candidate.score = scores[candidate.move]

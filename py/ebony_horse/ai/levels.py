@@ -17,8 +17,8 @@ class Level(NamedTuple):
     haste: float = 0  # what each row flown seems to be worth; beginners take the game for a race
     book: bool = False  # whether it knows the openings
 
-    def whim(self, move: Move, rng: Random) -> int:
-        """A bonus for the move. With Gumbel noise, the best sum is a draw from the softmax of the scores."""
+    def bonus(self, move: Move, rng: Random) -> int:
+        """With Gumbel noise, the best sum is a draw from the softmax of the scores."""
         # Flips differ less in worth than flights do, and even the best player should vary them.
         temperature = self.temperature if move.target else _FLIP_TEMPERATURE + self.temperature / 5
         noise = -log(rng.expovariate(1) + 1e-12)

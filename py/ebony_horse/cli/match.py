@@ -29,7 +29,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--go", metavar="LIMIT", help="what to ask of a command line; default 'movetime 100'")
     parser.add_argument("--second-go", metavar="LIMIT", help="the same for SECOND alone")
     parser.add_argument("--openings", metavar="FILE", help="start from these positions, one to a line")
-    parser.add_argument("--seed", metavar="N", type=int, default=1, help="for openings and whims; default 1")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, default=1, help="for openings and choices; default 1"
+    )
     parser.add_argument("-o", "--output", metavar="FILE", help="write the games here; - is standard output")
 
 

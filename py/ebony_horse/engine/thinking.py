@@ -108,8 +108,8 @@ class Thinker:
         else:
             analysis = FlipAnalysis(position, width, opportunist=playing)
         if playing:
-            level = LEVELS[limit.level or max(LEVELS)]  # even the top one's slight whims make games differ
-            analysis.sway(lambda move: level.whim(move, self._rng))
+            level = LEVELS[limit.level or max(LEVELS)]  # even the top one's slight noise varies its games
+            analysis.sway(lambda move: level.bonus(move, self._rng))
             if limit.level and level.book and (known := book_moves(position)):
                 analysis.recite({move: score_for(chance) for move, chance in known})
         return analysis

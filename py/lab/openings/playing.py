@@ -22,8 +22,8 @@ def first_mover_wins(start: Position, games: int, nodes: int, seed: int) -> int:
 @compiled
 def _drawn(ranking: Integers) -> int:
     """A move from the softmax of the scores, as a level draws it."""
-    whims = np.random.gumbel(0.0, _TEMPERATURE, len(ranking))
-    return int(ranking[np.argmax((ranking >> MOVE_BITS) + whims)] & MOVE_MASK)
+    noise = np.random.gumbel(0.0, _TEMPERATURE, len(ranking))
+    return int(ranking[np.argmax((ranking >> MOVE_BITS) + noise)] & MOVE_MASK)
 
 
 @compiled
