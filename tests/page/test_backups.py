@@ -79,3 +79,23 @@ def test_a_refused_record_leaves_the_game_and_the_text_as_they_were():
     tab.paste("d6-b4\ne3-d4")
     assert "Line 2, e3-d4: White is in check" in tab.words("alert")
     assert (tab.position, tab.field("Paste a record").attributes["value"]) == (after("d6-b4"), "d6-b4\ne3-d4")
+
+
+def test_pasted_text_outlasts_its_dialog_until_it_is_read():
+    tab = Tab()
+    tab.open("Import a record")
+    tab.enter("Paste a record", "d6-b4")
+    tab.press("Close")
+    tab.open("Import a record")
+    tab.press("Open")
+    assert tab.position == after("d6-b4")
+    tab.open("Import a record")
+    assert tab.field("Paste a record").attributes["value"] == ""
+
+
+def test_an_opened_record_stops_saying_that_it_is_not_kept_once_it_is():
+    tab = Tab()
+    tab.paste("d6-b4 *")
+    assert "not yet kept" in tab.words("status")
+    tab.enter("Comment", "An edit saves it.")
+    assert ("not yet kept" in tab.words(), len(tab.saved.entries())) == (False, 1)

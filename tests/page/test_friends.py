@@ -54,9 +54,10 @@ def test_the_friend_is_told_who_invites_them_which_side_they_have_and_how_to_lea
     white = opened(sent(black))
     assert "Aoi invites youYou are White, and it is your move. You are in check" in white.words("status")
     assert (white.screen.cursor.view, str(white.screen.cursor.motion.flight.landing)) == (Side.WHITE, "b4")
-    white.press("Learn first")
-    white.press("Play")
-    assert "Aoi invites you" in white.words("status")
+    for way_back in ("Play", "Just play"):
+        white.press("Learn first")
+        white.press(way_back)
+        assert "Aoi invites you" in white.words("status")
 
 
 def test_a_whole_game_with_a_forced_pass_ends_the_same_on_both_and_its_links_are_short():

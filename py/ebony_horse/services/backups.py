@@ -66,6 +66,7 @@ class LastFile:
 
     def __init__(self, store: Store) -> None:
         self.matches: list[tuple[Match, Side]] = []
+        self.pasted = ""  # what has been typed and not yet read, which outlasts its dialog
         self.count = int((store.read("file-size") or {}).get("games", 0))
         self._store = store
 

@@ -119,6 +119,11 @@ class SavedGames:
         """The game that a visit without a link resumes."""
         return str((self._store.read(self._bookmark) or {}).get("id", ""))
 
+    def unfinished(self) -> str | None:
+        """The id of the current game, unless it has ended."""
+        entry = self.entry(self.current)
+        return entry.id if entry and not entry.winner else None
+
     def make_current(self, game_id: str) -> None:
         if game_id != self.current:
             self._store.write(self._bookmark, {"id": game_id})

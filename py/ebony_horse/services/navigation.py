@@ -26,6 +26,9 @@ class Navigator(Protocol):
     def challenge(self, level: int) -> None:
         """Begin a game against that horse, as Black."""
 
+    def play_now(self) -> None:
+        """Go on with the unfinished game, or else challenge the next horse."""
+
     def open_by_link(self, link: Link, otherwise: Match | None = None) -> None:
         """The game between friends that has the link's id, brought up to date with it."""
 

@@ -18,6 +18,7 @@ class Notice(NamedTuple):
     text: Text
     offer: Offer | None = None
     urgent: bool = False
+    holds: Callable[[], bool] | None = None  # for a passing one that can stop being true
 
 
 class Notices:
@@ -31,7 +32,8 @@ class Notices:
     def shown(self) -> list[Notice]:
         """The most pressing first."""
         standing = [notice for notice in self._standing if notice.text not in self._dismissed]
-        return sorted([*reversed(self._passing), *standing], key=lambda notice: not notice.urgent)
+        passing = [notice for notice in reversed(self._passing) if not notice.holds or notice.holds()]
+        return sorted([*passing, *standing], key=lambda notice: not notice.urgent)
 
     def post(self, notice: Notice) -> None:
         others = [other for other in self._passing if other.text != notice.text]

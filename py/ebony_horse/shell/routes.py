@@ -30,6 +30,7 @@ from ebony_horse.services.notices import Notice, Offer
 from ebony_horse.services.ports import Data
 from ebony_horse.services.progress import Progress
 from ebony_horse.services.reviews import Mistake
+from ebony_horse.services.score import next_horse
 from ebony_horse.services.timers import Steps
 from ebony_horse.shell import menu, words
 from ebony_horse.shell.services import Services
@@ -124,12 +125,17 @@ class Routes:
     def open_saved(self, game_id: str) -> None:
         self.stage.open_gradually(self._open_saved(game_id))
 
+    def play_now(self) -> None:
+        games = self._services.games
+        if game_id := games.unfinished():
+            self.open_saved(game_id)
+        else:
+            self.challenge(next_horse(games.score()))
+
     def resume_play(self) -> None:
         """The unfinished game if it is not on the board already; otherwise a new one."""
-        games = self._services.games
-        entry = games.entry(games.current)
-        if entry and not entry.winner and self.stage.screen.mode != "play":
-            self.open_saved(entry.id)
+        if self.stage.screen.mode != "play" and (game_id := self._services.games.unfinished()):
+            self.open_saved(game_id)
         else:
             self.new_game()
 

@@ -15,7 +15,8 @@ HOW_TO_MARK = Text(
     "Press a square to mark it, and again to rub it out.", "マスを押すと印がつき、もう一度押すと消えます。"
 )
 HOW_TO_LABEL = Text(
-    "Press a square or the sky, then type its label.", "マスか電離層を押して、ラベルを入力します。"
+    "Press a square or the sky, then fill in its label below.",
+    "マスか電離層を押して、下の欄にラベルを入力します。",
 )
 START_ON_A_PIECE = Text("A flight starts on a piece.", "軌道は、コマから描き始めます。")
 COLOUR = Text("Colour", "色")

@@ -27,7 +27,6 @@ class ImportGames(Controller):
         self, file: LastFile, games: SavedGames, navigator: Navigator, notices: Notices, platform: Platform
     ) -> None:
         self.file = file
-        self.pasted = ""
         self.listing = False
         self.paging = Paging()
         self.reading: Chore | None = None
@@ -45,10 +44,10 @@ class ImportGames(Controller):
         return {"listing": self.listing}
 
     def paste(self, text: str) -> None:
-        self.pasted, self.refusal = text, None
+        self.file.pasted, self.refusal = text, None
 
     def read_pasted(self) -> None:
-        self._read(lambda: Decoded(self.pasted))
+        self._read(lambda: Decoded(self.file.pasted))
 
     def read_file(self, data: bytes | OSError) -> None:
         if isinstance(data, OSError):
@@ -84,6 +83,7 @@ class ImportGames(Controller):
         except EbonyHorseError as error:
             self.refusal = as_sentence(explain(error))
             return
+        self.file.pasted = ""
         matches = [match_from(game) for game, _ in found]
         self.notes = list(dict.fromkeys(note for _, notes in found for note in notes))
         if len(matches) > 1:
@@ -95,4 +95,4 @@ class ImportGames(Controller):
         for note in self.notes:
             self._notices.post(Notice(note))
         if not game_id_of(match.game.tags):
-            self._notices.post(Notice(words.OPENED, Offer(KEEP, match.changed)))
+            self._notices.post(Notice(words.OPENED, Offer(KEEP, match.changed), holds=lambda: not match.id))

@@ -58,7 +58,7 @@ def import_games(dialog: ImportGames) -> Child:
     chooser = element("input", type="file", class_="unseen")
     count = dialog.file.count
     return [
-        text_area(words.PASTE, dialog.pasted, dialog.paste, rows=7),
+        text_area(words.PASTE, dialog.file.pasted, dialog.paste, rows=7),
         alert(dialog.refusal) if dialog.refusal else None,
         button(words.READ, dialog.read_pasted, style="primary"),
         element("label", chooser, icons.IMPORT, element("span", words.CHOOSE_FILE), class_="button"),

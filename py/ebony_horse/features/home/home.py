@@ -39,16 +39,6 @@ class Home(Screen):
         else:
             self.hand = _Taps(self._tap, self._can_drag)
 
-    def unfinished_game(self) -> str | None:
-        entry = self.games.entry(self.games.current)
-        return entry.id if entry and not entry.winner else None
-
-    def begin(self) -> None:
-        if game_id := self.unfinished_game():
-            self.navigator.open_saved(game_id)
-        else:
-            self.navigator.challenge(next_horse(self.games.score()))
-
     def scene(self) -> Scene:
         return self.cursor.scene()._replace(goal=Side.BLACK)
 

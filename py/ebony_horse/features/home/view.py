@@ -41,12 +41,12 @@ def panel(home: Home) -> Panel:
     ways = Ways(
         home.show,
         navigator.challenge,
-        home.begin,
+        navigator.play_now,
         navigator.daily_puzzle,
         navigator.new_game,
         navigator.learn,
     )
-    visitor = Visitor(home.games.score(), bool(home.unfinished_game()))
+    visitor = Visitor(home.games.score(), bool(home.games.unfinished()))
     over_the_board = None if home.card_name == TRY else projection(card, ways)
     return Panel(
         greeting(card, home.hand.refusal), controls(card, visitor, ways), more(visitor, ways), over_the_board

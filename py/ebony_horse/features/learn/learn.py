@@ -88,7 +88,7 @@ class Learn(Screen):
             self._complete_task()
 
     def first_game(self) -> None:
-        self.navigator.challenge(1)
+        self.navigator.play_now()
 
     def _advance(self, move: Move) -> None:
         self.cursor.go(self.cursor.node.play(move))
