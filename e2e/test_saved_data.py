@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import downloaded, expect_position, follow, from_menu, play, press, visit
+from e2e.visiting import wait_for
 from ebony_horse import Position
 from ebony_horse.records.reader import read_games
 from tests.games import QUICK, after
@@ -43,6 +44,26 @@ def test_a_link_opened_in_a_running_tab_loses_no_game(context, host):
     page.go_back()
     expect_position(page, after("d6-b4"))
     assert exported_games(page) == {after("d6-b4"), after("*c5", "*a3", start=Position.start())}
+
+
+def test_back_and_forward_lead_through_the_screens(context, host):
+    page = visit(context, f"{host.url}#{QUICK}")
+    play(page, "d6-b4")
+    for place, mode in (("Analyse", "analyse"), ("Learn", "learn")):
+        from_menu(page, place)
+        wait_for(page, lambda mode=mode: page.evaluate("history.state.mode") == mode)
+    page.get_by_role("button", name="Menu").click()
+    page.go_back()
+    expect(page.locator(".mode-analyse")).to_be_visible()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".mode-play")).to_be_visible()
+    play(page, "c3-d4")
+    page.go_forward()
+    expect_position(page, after("d6-b4"))
+    page.go_back()
+    expect_position(page, after("d6-b4", "c3-d4"))
+    assert exported_games(page) == {after("d6-b4", "c3-d4")}
 
 
 def test_an_idle_tab_catches_up_and_plays_on_in_the_same_game(context, host):

@@ -98,6 +98,7 @@ class Tab:
         self.tab_storage = MemoryStorage() if tab_storage is None else tab_storage
         self.workers, self.downloads, self.clipboard = [], {}, None
         self.fragment, self.note = fragment, note
+        self.history = []  # the entries before the present one
         self.clock, self._timers = clock, []
         self.slowness = 0  # seconds that pass at each look at the clock
         self.loads = None  # a list holds back downloads of code
@@ -128,7 +129,9 @@ class Tab:
         self.workers.append(EngineWorker(self.app.hear, on_line, on_failure))
         return self.workers[-1]
 
-    def remember(self, state, keep_link):
+    def remember(self, state, keep_link, is_new_place):
+        if is_new_place:
+            self.history.append((self.fragment, self.note))
         self.note = json.loads(json.dumps(state))
         self.fragment = self.fragment if keep_link else ""
 
@@ -154,13 +157,20 @@ class Tab:
         return GifFrames(self)
 
     def reload(self):
-        return Tab(self.fragment, self.storage, self.note, tab_storage=self.tab_storage, clock=self.clock)
+        tab = Tab(self.fragment, self.storage, self.note, tab_storage=self.tab_storage, clock=self.clock)
+        tab.history = list(self.history)
+        return tab
 
     # What happens to it
 
     def visit(self, fragment):
+        self.history.append((self.fragment, self.note))
         self.fragment = fragment
         self.app.act(partial(self.app.visit, fragment))
+
+    def go_back(self):
+        self.fragment, self.note = self.history.pop()
+        self.app.hear(partial(self.app.visit, self.fragment, self.note))
 
     def notice_other_tabs(self):
         self.app.hear(self.app.storage_changed)

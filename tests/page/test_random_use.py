@@ -9,16 +9,13 @@ from functools import partial
 from ebony_horse import features
 from ebony_horse.board.screen import Controller
 from ebony_horse.draw.markup import to_markup
-from ebony_horse.features.home.home import Home
 from ebony_horse.features.learn.learn import Learn
-from ebony_horse.features.puzzles.practice import Practice
 from ebony_horse.features.puzzles.solving import Stage
 from ebony_horse.shell.page import page
 from tests.games import QUICK, WHOLE_GAME, linked
 from tests.page.harness import Tab
 from tests.page.test_analysis import throw_a_win
 
-BEGUN_AGAIN_BY_A_RELOAD = (Home, Learn, Practice)
 TYPED = ["", "d6-b4", "*c5", "{<b>}\\", "d6-b4 c3-d4 *\nc5-d4", "wwww/WWWW/wwww/..../bbbb/BBBB/bbbb w move -"]
 LINKS = [
     QUICK,
@@ -47,6 +44,16 @@ def uses(tab, rng):
     return list(found.values())
 
 
+def stands_still(screen):
+    """A solved puzzle reopens at its end, and a lesson after the reply that it was waiting for."""
+    is_answering = isinstance(screen, Learn) and any(screen.timers())
+    return not (is_answering or getattr(screen, "stage", None) is Stage.SOLVED or screen.mode == "home")
+
+
+def place_of(tab):
+    return type(tab.screen), tab.screen.position_text(), tab.screen.cursor.view
+
+
 def use_at_random(tab, seed):
     """Yields the controller of each screen and dialog that it uses."""
     rng = random.Random(seed)
@@ -61,9 +68,12 @@ def use_at_random(tab, seed):
         if turn % 4 == 0:
             tab.tick(0.5)
             to_markup(page(tab.app), "ja")
-        solved = getattr(tab.screen, "stage", None) is Stage.SOLVED  # such a puzzle reopens at its end
-        if turn % 20 == 0 and not (solved or isinstance(tab.screen, BEGUN_AGAIN_BY_A_RELOAD)):
-            assert tab.reload().screen.position_text() == tab.screen.position_text(), (seed, turn)
+        if turn % 20 == 0 and stands_still(tab.screen):
+            assert place_of(tab.reload()) == place_of(tab), (seed, turn)
+        if turn % 30 == 0 and tab.history:
+            mode = tab.history[-1][1]["mode"]
+            tab.go_back()
+            assert tab.screen.mode == mode, (seed, turn)
         if turn % 80 == 0:
             tab.visit(rng.choice(LINKS))
     assert tab.saved.unreadable() == {}

@@ -197,6 +197,35 @@ def test_games_that_do_not_fit_are_marked_counted_exported_and_saved_when_there_
     assert (len(game_keys(tab.storage)), "ot saved" in tab.words()) == (10, False)
 
 
+@pytest.mark.parametrize("room_comes", ["before the reload", "after it"])
+def test_games_that_do_not_fit_outlast_a_reload_and_are_saved_once(room_comes):
+    tab = Tab(QUICK)
+    tab.play("d6-b4")
+    tab.storage.room = 0
+    tab.play("c3-d4")
+    for opening in ("c5", "e5"):
+        tab.visit(f"moves={opening}")
+        tab.play("*a3")
+    played = records(tab)
+    if room_comes == "before the reload":
+        tab.storage.room = float("inf")
+    tab = tab.reload()
+    assert (records(tab), len(played)) == (played, 3)
+    tab.storage.room = float("inf")
+    tab.tick(10)
+    assert (records(Tab(storage=tab.storage)), tab.words("alert"), tab.tab_storage) == (played, "", {})
+
+
+def test_an_unsaved_game_that_is_deleted_stays_deleted_after_a_reload():
+    tab = Tab(QUICK)
+    tab.storage.room = 0
+    tab.play("d6-b4")
+    tab.open("Learn")
+    tab.open("My games")
+    tab.press("Delete Black v White")
+    assert records(tab.reload()) == []
+
+
 def test_keep_all_goes_on_after_its_dialog_is_closed():
     tab = Tab()
     tab.paste("d6-b4 *\n" * 30)

@@ -13,7 +13,7 @@ from ebony_horse.rules.moves import Move
 from ebony_horse.rules.position import Position
 
 PAUSE = ""
-_NODES_BETWEEN_PAUSES = 2_000
+_NODES_BETWEEN_PAUSES = 600
 _IDENTITY = ("id name Ebony Horse", "id author The Ebony Horse developers", "uciok")
 _USAGE = "write uci, isready, ucinewgame, position, go, stop or quit"
 

@@ -50,10 +50,22 @@ class Entry(NamedTuple):
     @classmethod
     def of(cls, match: Match, record: str, node: Node, view: Side) -> "Entry":
         game = match.game
-        winner = game.outcome.winner if game.outcome else None
-        summary = dict(game.tags), cells_of(node.position), game.end.ply, winner, game.end.position.turn
-        state = match.id, match.updated, match.kind, match.counts, match.stopwatch, match.accuracy
-        return cls(*state, record, node.path(), view, *summary)
+        return cls(
+            id=match.id,
+            updated=match.updated,
+            kind=match.kind,
+            counts=match.counts,
+            stopwatch=match.stopwatch,
+            accuracy=match.accuracy,
+            record=record,
+            cursor=node.path(),
+            view=view,
+            tags=dict(game.tags),
+            cells=cells_of(node.position),
+            turns=game.end.ply,
+            winner=game.outcome.winner if game.outcome else None,
+            to_move=game.end.position.turn,
+        )
 
     @classmethod
     def from_data(cls, data: Data | None) -> "Entry | None":
@@ -83,11 +95,22 @@ class Entry(NamedTuple):
                 and all(isinstance(index, int) for index in cursor)
                 and all(isinstance(value, str) for value in tags.values())
             ):
-                kind: Kind = "play" if mode == "play" else "replay"
-                to_move = Side.WHITE if summed.get("to_move") == "w" else Side.BLACK
-                summary = tags, cells, turns, Side(winner) if winner else None, to_move
-                state = game_id, updated, kind, counts, Stopwatch(spent, since)
-                return cls(*state, Accuracy.parse(data.get("accuracy")), record, cursor, Side(view), *summary)
+                return cls(
+                    id=game_id,
+                    updated=updated,
+                    kind="play" if mode == "play" else "replay",
+                    counts=counts,
+                    stopwatch=Stopwatch(spent, since),
+                    accuracy=Accuracy.parse(data.get("accuracy")),
+                    record=record,
+                    cursor=cursor,
+                    view=Side(view),
+                    tags=tags,
+                    cells=cells,
+                    turns=turns,
+                    winner=Side(winner) if winner else None,
+                    to_move=Side.WHITE if summed.get("to_move") == "w" else Side.BLACK,
+                )
         return None
 
     def to_data(self) -> Data:

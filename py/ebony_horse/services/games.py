@@ -7,6 +7,7 @@ from ebony_horse.records.writer import write_gradually
 from ebony_horse.rules.game import Node
 from ebony_horse.rules.pieces import Side
 from ebony_horse.services.accuracy import Accuracy
+from ebony_horse.services.backlog import Backlog
 from ebony_horse.services.distant import game_id_of
 from ebony_horse.services.entries import Entry, is_later_format
 from ebony_horse.services.match import Match
@@ -27,10 +28,11 @@ _FORKED = Text(
 
 
 class SavedGames:
-    def __init__(self, store: Store, platform: Platform, notices: Notices) -> None:
+    def __init__(self, store: Store, backlog: Backlog, platform: Platform, notices: Notices) -> None:
         self.keeping: Chore | None = None  # a file's games on their way in
         self.persistent: bool | None = None  # whether the browser has promised not to clear them
         self._store = store
+        self._backlog = backlog
         self._platform = platform
         self._notices = notices
         # Copies of the site on one host share their games, but each resumes its own.
@@ -38,11 +40,12 @@ class SavedGames:
         self._last_retry = 0.0
         self._score: dict[int, Tally] = {}
         self._scored_at: int | None = None
-        self._bases: dict[str, float] = {}  # for each unsaved game, the stored version that it goes on from
         self._followed: tuple[Match, int] | None = None  # the match on the board, and its revision
         self._writing: Chore | None = None
         self._record: str | None = None
         self._view: Side | None = None
+        for entry, base in backlog.from_before_reload():
+            self._put(entry, base)
 
     @property
     def changes(self) -> int:
@@ -76,7 +79,7 @@ class SavedGames:
     def open(self, entry: Entry) -> Generator[float, None, Match | None]:
         match = yield from entry.open()
         if match:
-            match.updated = self._bases.get(entry.id, entry.updated)
+            match.updated = self._backlog.base_of(entry)
         return match
 
     def recall(
@@ -170,7 +173,7 @@ class SavedGames:
     def remove(self, game_id: str) -> Entry | None:
         entry = self.entry(game_id)
         self._store.remove(_GAME + game_id)
-        self._bases.pop(game_id, None)
+        self._backlog.drop(game_id)
         self._retry()
         return entry
 
@@ -182,7 +185,7 @@ class SavedGames:
         if self._followed and (match := self._followed[0]).id == game_id:
             match.accuracy = accuracy
         if entry := self.entry(game_id):
-            self._put(entry._replace(accuracy=accuracy), self._bases.get(game_id, entry.updated))
+            self._put(entry._replace(accuracy=accuracy), self._backlog.base_of(entry))
 
     def _turn(self, match: Match, view: Side) -> None:
         """The way the board faces is kept, but is no change for other tabs to catch up with."""
@@ -244,15 +247,15 @@ class SavedGames:
         stored = Entry.from_data(understood(found))
         if found and not (stored and (stored.updated == base or stored.record == entry.record)):
             self._store.unsaved.pop(_GAME + entry.id, None)
-            self._bases.pop(entry.id, None)
+            self._backlog.drop(entry.id)
             counts = entry.counts and not (stored and stored.winner)  # one game has one result
             entry, base = entry._replace(id=self._platform.new_id(), counts=counts), 0
             self._notices.post(Notice(_FORKED))
         note_result(self._store, entry)
         if self._store.write(_GAME + entry.id, entry.to_data()):
-            self._bases.pop(entry.id, None)
+            self._backlog.drop(entry.id)
             return entry.id, entry.updated
-        self._bases[entry.id] = base
+        self._backlog.add(entry, base)
         return entry.id, base
 
     def _retry(self) -> None:
@@ -262,7 +265,7 @@ class SavedGames:
         for name in sorted(unsaved, key=lambda name: len(unsaved[name])):
             data = self._store.read(name) or {}
             if entry := Entry.from_data(data):
-                saved_as = self._put(entry, self._bases[entry.id])
+                saved_as = self._put(entry, self._backlog.base_of(entry))
                 if self._followed and (match := self._followed[0]).id == entry.id:
                     match.id, match.updated = saved_as
             else:

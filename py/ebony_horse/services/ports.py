@@ -51,8 +51,8 @@ class Platform(Protocol):
     def load(self, part: Part, done: Callable[[bool], None]) -> None: ...
     def start_worker(self, on_line: Callable[[int, str], None], on_failure: Callable[[], None]) -> Worker: ...
 
-    def remember(self, state: Data, keep_link: bool) -> None:
-        """Keep `state` with this tab's place in its history, for a reload to find."""
+    def remember(self, state: Data, keep_link: bool, is_new_place: bool) -> None:
+        """Keep `state` in this tab's history, for a reload or Back to find."""
 
     def persist(self, ask: bool, done: Callable[[bool], None]) -> None:
         """Tells whether the browser has promised not to clear storage, after asking for that if `ask`."""

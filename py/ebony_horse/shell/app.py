@@ -24,7 +24,6 @@ class App:
         self._has_failed = False
         self._timers = Timers(platform)
         self._visible = True
-        self._noted: tuple[Data, bool] | None = None
 
     def act(self, action: Callable[[], object]) -> None:
         """Something that the player did, to what they could see. A deadline that has passed comes first."""
@@ -43,7 +42,6 @@ class App:
             self._reconcile()
 
     def visit(self, fragment: str, note: Data | None = None) -> None:
-        self._noted = None
         self.visits.arrive(fragment, note)
 
     def offer_update(self, apply: Callable[[], None]) -> None:
@@ -78,10 +76,8 @@ class App:
         stage, games = self.stage, self.services.games
         games.follow(stage.screen.match, stage.screen.cursor.node, stage.screen.cursor.view)
         self.visits.catch_up()
-        note = self.visits.note(), stage.from_link
-        if note != self._noted and not (stage.opening or stage.awaited or stage.is_stranded):
-            self._noted = note
-            self.services.platform.remember(*note)
+        if not (stage.opening or stage.awaited or stage.is_stranded):
+            self.visits.remember()
         return games.timers()
 
     def _standing_notices(self) -> list[Notice]:

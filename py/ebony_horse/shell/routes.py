@@ -146,11 +146,12 @@ class Routes:
         self._analyse({"review": []})
 
     @_once_loaded
-    def learn(self, lesson: str | None = None) -> None:
+    def learn(self, lesson: str | None = None, snapshot: Data | None = None) -> None:
         from ebony_horse.features.learn import view
         from ebony_horse.features.learn.learn import Learn
 
         learn = Learn(lesson, Progress(self._services.store, "lessons"), self, self._now)
+        learn.restore(snapshot or {})
         self.stage.show(learn, partial(view.panel, learn))
 
     @_once_loaded
@@ -181,7 +182,7 @@ class Routes:
         self.stage.dialog = Dialog(ui_words.PUZZLES, dialog, partial(listing.content, dialog))
 
     @_once_loaded
-    def practise(self, mistakes: list[Mistake] | None = None, index: int = 0) -> None:
+    def practise(self, mistakes: list[Mistake] | None = None, snapshot: Data | None = None) -> None:
         from ebony_horse.features.puzzles import practice_view
         from ebony_horse.features.puzzles.practice import Practice
 
@@ -190,25 +191,25 @@ class Routes:
         if not mistakes:
             self.puzzle()
             return
-        if screen.mode == "analyse":
+        if screen.mode == "analyse" and not snapshot:
             back = partial(self.stage.show, screen, self.stage.panel)
         practice = Practice(mistakes, self._services.reviews, self, back)
-        practice.open(index % len(mistakes))
+        practice.restore(snapshot or {})
         self.stage.show(practice, partial(practice_view.panel, practice))
 
     @_once_loaded
-    def edit(self, figure: str | None = None, drawing: str | None = None) -> None:
+    def edit(self, snapshot: Data | None = None) -> None:
         from ebony_horse.features.editor import view
-        from ebony_horse.features.editor.editor import Editor, drawing_from
+        from ebony_horse.features.editor.editor import Editor
         from ebony_horse.features.editor.setup import Setup
 
         screen = self.stage.screen
-        editor = Editor(Setup.parse(figure or screen.position_text()), screen.cursor.view)
-        editor.take_drawing(screen.pen.drawing if drawing is None else drawing_from(drawing))
+        editor = Editor(Setup.parse(screen.position_text()), screen.pen.drawing, screen.cursor.view)
+        editor.restore(snapshot or {})
         self.stage.show(editor, partial(view.panel, editor, self))
 
     @_once_loaded
-    def draw(self) -> None:
+    def draw(self, snapshot: Data | None = None) -> None:
         from ebony_horse.features.drawing import view
         from ebony_horse.features.drawing.drawing import Draw
 
@@ -220,6 +221,7 @@ class Routes:
             self.edit()
         under = stage.panel
         draw = Draw(stage.screen, done=partial(stage.show, stage.screen, under))
+        draw.restore(snapshot or {})
         stage.show(draw, lambda: view.panel(draw, self)._replace(bars=under().bars))  # a clock runs on
 
     def menu(self) -> None:

@@ -1,5 +1,6 @@
 """The services of one page. Only the shell sees them all."""
 
+from ebony_horse.services.backlog import Backlog
 from ebony_horse.services.backups import LastFile
 from ebony_horse.services.engine import Engine
 from ebony_horse.services.games import SavedGames
@@ -17,7 +18,8 @@ class Services:
         self.notices = Notices()
         self.store = Store(None if embedded else platform.storage)
         self.settings = Settings(self.store)
-        self.games = SavedGames(self.store, platform, self.notices)
-        self.file = LastFile(Store(None if embedded else platform.tab_storage))
+        tab_store = Store(None if embedded else platform.tab_storage)
+        self.games = SavedGames(self.store, Backlog(tab_store), platform, self.notices)
+        self.file = LastFile(tab_store)
         self.reviews = Reviews(self.store, self.games)
         self.engine = Engine(platform)

@@ -1,4 +1,4 @@
-"""Arriving from outside: by a link, by a reload, or because another tab has changed the game."""
+"""Arriving from outside: by a link, a reload or Back, or because another tab has changed the game."""
 
 from collections.abc import Generator
 from functools import partial
@@ -28,14 +28,24 @@ class Visits:
         self._services = services
         self._games = services.games
         self._is_first = True
+        self._noted: Data | None = None  # in the present entry of the history
+        self._noted_link = False
 
     def arrive(self, fragment: str, note: Data | None) -> None:
         """`note` is what this tab was doing at this address before."""
         reloaded, self._is_first = self._is_first, False
-        self._stage.from_link = True
+        self._noted, self._stage.from_link = None, True
         self._stage.open_gradually(self._arrive(fragment, note or {}, reloaded))
 
-    def note(self) -> Data:
+    def remember(self) -> None:
+        """Each change of mode adds an entry to the history, so that Back leads to the screen before."""
+        note, from_link = self._note(), self._stage.from_link
+        if (note, from_link) != (self._noted, self._noted_link):
+            is_new_place = self._noted is not None and self._noted["mode"] != note["mode"]
+            self._noted, self._noted_link = note, from_link
+            self._services.platform.remember(note, from_link, is_new_place)
+
+    def _note(self) -> Data:
         """What lets a reload find this tab as it is. The first paint reads it too."""
         stage, screen = self._stage, self._stage.screen
         note: Data = {"version": VERSION, "lang": self._services.settings.language.value}
@@ -57,7 +67,7 @@ class Visits:
             self._stage.open_gradually(self._catch_up(match))
 
     def _catch_up(self, match: Match) -> Steps:
-        stage, note = self._stage, self.note()
+        stage, note = self._stage, self._note()
         dialog, from_link = stage.dialog, stage.from_link
         note.pop("review", None)
         if not (yield from self._resume(note)):
@@ -136,12 +146,11 @@ class Visits:
             case {"mode": "home", "card": str(card)}:
                 routes.home(card)
             case {"mode": "learn"}:
-                routes.learn(note.get("lesson"))
-            case {"mode": "edit", "figure": str(figure)}:
-                self._stage.screen.cursor.view = Side(note["view"])
-                routes.edit(figure, note.get("drawing", ""))
-            case {"mode": "puzzle", "mistakes": mistakes, "index": int(index)}:
-                routes.practise(read_mistakes(mistakes), index)
+                routes.learn(note.get("lesson"), note)
+            case {"mode": "edit", "figure": str()}:
+                routes.edit(note)
+            case {"mode": "puzzle", "mistakes": mistakes}:
+                routes.practise(read_mistakes(mistakes), note)
             case {"mode": "puzzle", "start": str(start)}:
                 routes.puzzle(Position.parse(start), note)
             case {"mode": mode} if recalled := (yield from self._games.recall(note, reloaded)):
@@ -155,4 +164,6 @@ class Visits:
                     routes.study(match, cursor, note if mode == "analyse" else None)
             case _:
                 return False
+        if "pen" in note:
+            self._stage.then(partial(routes.draw, note))
         return True

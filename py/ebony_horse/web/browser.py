@@ -13,7 +13,7 @@ from pyscript.ffi import create_proxy, to_js
 from ebony_horse.services.ports import Data, Part
 from ebony_horse.web import transfer
 from ebony_horse.web.bridge import start_task, succeeds
-from ebony_horse.web.history import History
+from ebony_horse.web.history import History, Visit
 
 Hear = Callable[[Callable[[], object]], None]  # runs what has happened, and has the page drawn
 
@@ -106,8 +106,8 @@ class Browser:
     ) -> EngineWorker:
         return EngineWorker(self._hear, on_line, on_failure)
 
-    def remember(self, state: Data, keep_link: bool) -> None:
-        self.history.write(state, keep_link)
+    def remember(self, state: Data, keep_link: bool, is_new_place: bool) -> None:
+        self.history.write(Visit(state, keep_link, is_new_place))
 
     def persist(self, ask: bool, done: Callable[[bool], None]) -> None:
         self._tell(_is_persistent(ask), done)

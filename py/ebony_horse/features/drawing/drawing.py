@@ -1,4 +1,4 @@
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from ebony_horse.board.hand import Refusal
 from ebony_horse.board.screen import Screen
@@ -19,7 +19,7 @@ Tool: TypeAlias = Literal["flight", "mark", "label"]
 
 
 class Draw(Screen):
-    """Takes over another screen's board. That screen goes on underneath, and is what a reload finds."""
+    """Takes over another screen's board. That screen goes on underneath."""
 
     def __init__(self, under: Screen, done: Action) -> None:
         self.mode, self.cursor, self.match = under.mode, under.cursor, under.match
@@ -49,7 +49,12 @@ class Draw(Screen):
         return self._under.timers()
 
     def snapshot(self) -> Data:
-        return self._under.snapshot()
+        return self._under.snapshot() | {"pen": [self.tool, self.pen.colour]}
+
+    def restore(self, snapshot: Data) -> None:
+        match snapshot.get("pen"):
+            case [tool, colour] if tool in get_args(Tool) and colour in get_args(Colour):
+                self.tool, self.pen.colour = tool, colour
 
     def scene(self) -> Scene:
         """Without the engine's arrows, which are no part of the drawing."""

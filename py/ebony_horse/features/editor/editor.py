@@ -1,5 +1,6 @@
+from contextlib import suppress
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.board.hand import Refusal
@@ -21,14 +22,17 @@ from ebony_horse.text import Text
 # The last five put down what they name.
 Tool: TypeAlias = Literal["move", "flip", "check", "b", "B", "w", "W", "."]
 
+_UNDOS_THROUGH_A_RELOAD = 50
+
 
 class Editor(Screen):
     """It is its own hand. Whenever the set-up is a valid position, that is where the cursor is."""
 
     mode = "edit"
 
-    def __init__(self, setup: Setup, view: Side) -> None:
+    def __init__(self, setup: Setup, drawing: Drawing, view: Side) -> None:
         self.cursor = Cursor(Game(), view=view)
+        self.cursor.node.drawing = drawing
         self.hand = self
         self.tool: Tool = "move"
         self.typed: str | None = None  # the position's text while it is being typed
@@ -45,10 +49,21 @@ class Editor(Screen):
         return str(self.setup)
 
     def snapshot(self) -> Data:
-        return {"figure": str(self.setup), "drawing": _drawing_text(self.cursor.node.drawing)}
+        return {
+            "figure": str(self.setup),
+            "drawing": _drawing_text(self.cursor.node.drawing),
+            "tool": self.tool,
+            "earlier": list(map(str, self.earlier[-_UNDOS_THROUGH_A_RELOAD:])),
+        }
 
-    def take_drawing(self, drawing: Drawing) -> None:
-        self.cursor.node.drawing = drawing
+    def restore(self, snapshot: Data) -> None:
+        with suppress(KeyError, ValueError):
+            self.cursor.view = Side(snapshot["view"])
+            self._show(Setup.parse(snapshot["figure"]))
+            self.cursor.node.drawing = _drawing_from(snapshot.get("drawing", ""))
+            self.earlier = list(map(Setup.parse, snapshot["earlier"]))
+            if snapshot["tool"] in get_args(Tool):
+                self.tool = snapshot["tool"]
 
     def press(self, square: Square) -> None:
         setup, letter = self.setup, self.setup.cells[square]
@@ -118,7 +133,7 @@ class Editor(Screen):
             self.fault = sentence(error)
 
 
-def drawing_from(text: str) -> Drawing:
+def _drawing_from(text: str) -> Drawing:
     game = read_link(text).link.game
     return game.root.drawing if game else Drawing()
 

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from contextlib import suppress
 
 from ebony_horse.board.cursor import SECONDS_TO_LAND, Cursor
 from ebony_horse.board.hand import Hand, Refusal
@@ -35,6 +36,7 @@ class Learn(Screen):
         self.hand = Hand(self.cursor, self)
         self._now = now
         self._tasks = list(self.lesson.tasks)
+        self._answers: list[Move] = []
         self._missed = False
         self._reply: Timer | None = None
         if self.lesson.opening:
@@ -49,7 +51,16 @@ class Learn(Screen):
         return [self._reply]
 
     def snapshot(self) -> Data:
-        return {"lesson": self.lesson.name}
+        return {"lesson": self.lesson.name, "answers": list(map(str, self._answers))}
+
+    def restore(self, snapshot: Data) -> None:
+        """Only as far as the answers fit the lesson, which a later release may have changed."""
+        with suppress(KeyError, ValueError):
+            for move in map(Move.parse, snapshot["answers"]):
+                if self.task and move in self.cursor.node.position.legal_moves():
+                    self.play(move)
+                if self._reply:
+                    self._complete_task()
 
     def scene(self) -> Scene:
         scene, position = self.cursor.scene()._replace(goal=Side.BLACK), self.cursor.node.position
@@ -81,6 +92,7 @@ class Learn(Screen):
         if self._missed:
             self.hand.refusal = Refusal(task.hint or task.ask)
             return
+        self._answers.append(move)
         self._advance(move)
         if task.reply:
             self._reply = Timer(self._now() + SECONDS_TO_LAND, self._complete_task)

@@ -1,5 +1,6 @@
 """One's own mistakes as exercises. Any move that a review would not mark is a right answer."""
 
+from contextlib import suppress
 from enum import Enum
 
 from ebony_horse.board import words as board_words
@@ -51,7 +52,7 @@ class Practice(Screen):
         return self.index == len(self.mistakes) - 1
 
     def open(self, index: int) -> None:
-        self.index, self.mistake = index, self.mistakes[index]
+        self.mistake, self.index = self.mistakes[index], index
         self.cursor = Cursor(Game(self.mistake.position), view=self.mistake.position.turn)
         self.hand = Hand(self.cursor, self)
         self.step = Step.ASKING
@@ -63,7 +64,17 @@ class Practice(Screen):
         )
 
     def snapshot(self) -> Data:
-        return {"mistakes": list(map(str, self.mistakes)), "index": self.index}
+        place = {"index": self.index, "step": self.step.value, "tried": str(self.cursor.node.move or "")}
+        return place | {"mistakes": list(map(str, self.mistakes))}
+
+    def restore(self, snapshot: Data) -> None:
+        """A wrong try is judged again, which is how it gets its reason back."""
+        with suppress(LookupError, ValueError):
+            self.open(snapshot["index"])
+            step = Step(snapshot["step"])
+            if snapshot["tried"]:
+                self.cursor.node = self.cursor.node.play(snapshot["tried"])
+            self.step = Step.JUDGING if step is Step.WRONG else step
 
     def scene(self) -> Scene:
         mistake, scene = self.mistake, self.cursor.scene()._replace(goal=self.mistake.position.turn)

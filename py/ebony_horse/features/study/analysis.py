@@ -3,12 +3,9 @@
 Every chance that it shows is that of the side from which the board is seen.
 """
 
-from contextlib import suppress
-
 from ebony_horse.board.cursor import Cursor, is_flipping
 from ebony_horse.board.suggestions import with_moves
 from ebony_horse.coach.chances import chance_for, percent
-from ebony_horse.coach.lines import Line
 from ebony_horse.draw.scene import Badge, Ink, Route, Scene
 from ebony_horse.features.study.reviewing import Reviewing
 from ebony_horse.features.study.search import Search
@@ -74,8 +71,7 @@ class Analysis:
         return (self.reviewing.job() if self.reviewing else None) or self.search.job()
 
     def snapshot(self) -> Data:
-        lines = self.reviewing.findings.lines if self.reviewing else None
-        return self._origin if lines is None else self._origin | {"review": list(map(str, lines))}
+        return self._origin | self.reviewing.snapshot() if self.reviewing else self._origin
 
     def restore(self, snapshot: Data) -> None:
         self._origin = {name: snapshot[name] for name in _HANDED_OVER if name in snapshot}
@@ -83,8 +79,7 @@ class Analysis:
         if "review" in snapshot:
             self.start_review()
         if self._reviewing:
-            with suppress(ValueError, LookupError):
-                self._reviewing.restore(list(map(Line.parse, snapshot["review"])))
+            self._reviewing.restore(snapshot)
 
     def decorate(self, scene: Scene, held: Square | None) -> Scene:
         node, reviewing = self._cursor.node, self.reviewing

@@ -1,6 +1,6 @@
 """A review in the page: asking the engine about each turn, and what can be done with the faults."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 
 from ebony_horse.board.cursor import Cursor
 from ebony_horse.coach.lines import Line
@@ -15,6 +15,7 @@ from ebony_horse.rules.position import Phase
 from ebony_horse.services.engine import Answer, Job
 from ebony_horse.services.match import Match, computer, game_up_to
 from ebony_horse.services.navigation import Navigator
+from ebony_horse.services.ports import Data
 from ebony_horse.services.reviews import Mistake, Reviews
 from ebony_horse.text import Language
 
@@ -84,13 +85,24 @@ class Reviewing:
         position = self.findings.next_position
         return Job(position, _LIMIT, self._hear) if position else None
 
-    def restore(self, lines: Sequence[Line]) -> None:
-        """Only as far as they fit the game."""
-        for line in lines:
-            position = self.findings.next_position
-            if not position or line.moves[0] not in position.legal_moves():
-                return
-            self.findings.add(line)
+    def snapshot(self) -> Data:
+        fault = self.explained
+        place = [fault.node.ply, self._better_line.index(self._cursor.node)] if fault else None
+        return {"review": list(map(str, self.findings.lines)), "explained": place}
+
+    def restore(self, snapshot: Data) -> None:
+        """Only as far as it fits the game."""
+        findings = self.findings
+        with suppress(ValueError, LookupError):
+            for line in map(Line.parse, snapshot["review"]):
+                position = findings.next_position
+                if not position or line.moves[0] not in position.legal_moves():
+                    return
+                findings.add(line)
+            match snapshot.get("explained"):
+                case [int(ply), int(step)] if fault := findings.judgement_of(findings.nodes[ply]):
+                    self.explain(fault)
+                    self._cursor.node = self._better_line[step]
 
     def mistakes(self, side: Side) -> list[Mistake]:
         """Its flights that lost chances. Those that only wasted rows in a lost game make dull exercises."""
