@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.playing import PHONE, centre_of, choose, downloaded, expect_position, from_menu, press, square, visit
 from e2e.visiting import board, go_offline, wait_until_stored
 from ebony_horse import Position
+from ebony_horse.draw import embeds
 from ebony_horse.links.link import Link, write_link
 from tests.draw.games import game_of_length
 from tests.games import QUICK
@@ -76,3 +77,25 @@ def test_a_replay_keeps_its_buttons_still_and_prints_whole_in_black(new_context,
     expect(page.locator(".move")).to_have_count(37)
     colour = page.locator(".move").last.evaluate("move => getComputedStyle(move).color.match(/\\d+/g)")
     assert max(map(int, colour)) < 80
+
+
+def test_an_embedded_replay_prints_every_move_after_python_has_started(context, host):
+    page = context.new_page()
+    page.goto(embeds.address_of(host.url, embeds.replay_embed(game_of_length(37))))
+    page.locator("[data-action=start]").click()
+    expect(board(page)).to_be_visible()
+    expect(page.locator(".move:visible")).to_have_count(0)
+    page.emulate_media(media="print")
+    expect(page.locator(".move:visible")).to_have_count(37)
+    assert page.evaluate("document.body.scrollHeight <= document.body.clientHeight")
+
+
+def test_on_a_small_phone_a_label_is_typed_at_once_and_done_is_in_sight(new_context, host):
+    page = visit(new_context(viewport=PHONE, service_workers="block"), f"{host.url}#{QUICK}")
+    from_menu(page, "Draw")
+    for name in ("Undo", "Done"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    choose(page, "Label")
+    page.mouse.click(*centre_of(page, "b4"))
+    page.keyboard.type("here")
+    expect(board(page).locator(".pill")).to_have_text("here")

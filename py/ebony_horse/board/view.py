@@ -54,7 +54,7 @@ def status_line(status: Status, scene: Scene, refusal: Refusal | None) -> Elemen
         None if refusal else detail,
         class_="detail",
         tabindex=0 if is_comment else None,
-        key=detail if is_comment else None,
+        key=(detail, scene.cells) if is_comment else None,
     )
     return element(
         "div",

@@ -43,7 +43,10 @@ class Controls:
             return
         self._last_click, self._last_pressed = event, pressed
         if action:
+            leading = closest(event, "[data-leads-to]")
             self._display.act(action)
+            if leading:
+                document.getElementById(leading.dataset.leadsTo).control.focus()
         elif self._began_on_backdrop and _is_on_backdrop(event):
             self._display.act(self._display.app.stage.close)
 

@@ -13,6 +13,8 @@ from ebony_horse.text import Text, verbatim
 
 Place: TypeAlias = Point | tuple[str, str]  # a flight is the names of its two squares
 
+LABEL_FIELD = "label-field"
+
 _POINTS = [(column, row) for row in range(9) for column in range(10)]
 
 
@@ -43,7 +45,7 @@ def place_picker(view: Side, chosen: Place, choose: Callable[[Place], None]) -> 
         element("div", press=partial(choose, point), class_="chosen" if point == chosen else None)
         for point in points
     ]
-    return element("div", cells, class_="place-picker", aria_hidden="true")
+    return element("div", cells, class_="place-picker", aria_hidden="true", data_leads_to=LABEL_FIELD)
 
 
 def _ends(arrow: Arrow) -> tuple[str, str]:

@@ -8,16 +8,16 @@ from ebony_horse.board.screen import Panel
 from ebony_horse.board.view import status_line
 from ebony_horse.draw.backdrop import SKY
 from ebony_horse.draw.drawings import ink_of
-from ebony_horse.draw.markup import Child, Element, element
+from ebony_horse.draw.markup import Child, Element, element, with_attributes
 from ebony_horse.features.drawing import words
 from ebony_horse.features.drawing.drawing import Draw, Tool
-from ebony_horse.features.drawing.places import places_in, text_at
+from ebony_horse.features.drawing.places import LABEL_FIELD, places_in, text_at
 from ebony_horse.rules.drawings import Colour
 from ebony_horse.services.navigation import Navigator
 from ebony_horse.text import Text
 from ebony_horse.ui import icons
 from ebony_horse.ui import words as ui_words
-from ebony_horse.ui.controls import button, choice, note, row, select, text_input, unseen
+from ebony_horse.ui.controls import button, choice, icon_button, note, row, select, text_input, unseen
 
 _LONGEST_LABEL = 16
 _LONGEST_CAPTION = 100
@@ -35,27 +35,26 @@ def panel(draw: Draw, navigator: Navigator) -> Panel:
         class_="drawing-tools",
     )
     label = text_at(drawing, draw.place) or ""
+    label_field = text_input(words.LABEL_TEXT, label, draw.write_label, longest=_LONGEST_LABEL)
     more = [
         element(
             "div",
             select(words.PLACE, places_in(drawing), draw.place, draw.choose_place),
-            text_input(words.LABEL_TEXT, label, draw.write_label, longest=_LONGEST_LABEL),
+            with_attributes(label_field, id=LABEL_FIELD),
             class_="pair",
         ),
         text_input(words.CAPTION, drawing.caption, draw.write_caption, longest=_LONGEST_CAPTION),
         row(
-            button(words.UNDO, pen.undo if pen.can_undo else None, icons.UNDO),
             button(words.CLEAR, draw.clear if any(drawing) else None, icons.REMOVE),
+            button(ui_words.SHARE, partial(navigator.share, "picture"), icons.SHARE),
         ),
         row(steps(draw.cursor) if draw.browsable else None, turn_board(draw.cursor)),
-        row(
-            button(ui_words.SHARE, partial(navigator.share, "picture"), icons.SHARE),
-            button(words.DONE, draw.finish, style="primary"),
-        ),
         note(words.RIGHT_BUTTON),
     ]
     status = status_line(Status(ui_words.DRAW, _HOW_TO[draw.tool]), draw.scene(), draw.refusal)
-    return Panel(status, tools, more)
+    undo = icon_button(words.UNDO, pen.undo if pen.can_undo else None, icons.UNDO)
+    corner = element("div", undo, button(words.DONE, draw.finish, style="primary"))
+    return Panel(element("div", status, corner, class_="drawing-status"), tools, more)
 
 
 def _blot(colour: Colour) -> Element:

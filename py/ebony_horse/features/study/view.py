@@ -86,7 +86,7 @@ def _status(node: Node) -> Status:
 
 
 def _digest(study: Study) -> Child:
-    """The variations that branch off here and the way back from one, or else the players."""
+    """The variations from here and the way back from one, or else the players. Paper gets every move."""
     cursor = study.cursor
     others = [
         button(words.variation(other.notation()), partial(cursor.go, other))
@@ -94,7 +94,8 @@ def _digest(study: Study) -> Child:
         for other in alternatives(first)
     ]
     back = button(words.MAIN_LINE, study.return_to_main_line, icons.UNDO) if study.in_variation else None
-    return element("div", back, others, class_="branches") if others or back else players(cursor.game)
+    line = element("div", back, others, class_="branches") if others or back else players(cursor.game)
+    return [line, element("div", move_list(cursor), class_="on-paper") if study.navigator.embedded else None]
 
 
 def _editing(study: Study, games: SavedGames) -> Element:
