@@ -119,6 +119,16 @@ def test_a_bad_download_is_reported_and_can_be_retried(host, page, watchdog):
     expect(board(page)).to_be_visible()
 
 
+def test_an_exception_at_the_start_is_reported_and_logged_with_its_traceback(host, page, watchdog):
+    watchdog.allow("ZeroDivisionError")
+    [index] = fnmatch.filter(host.files, "*index.html")
+    host.files[index] = host.files[index].replace(b"\nstart()", b"\n1 / 0")
+    with page.expect_console_message(lambda message: "Traceback" in message.text) as logged:
+        page.goto(host.url)
+    assert re.search(r'File "<exec>", line \d+, in <module>\nZeroDivisionError: division', logged.value.text)
+    expect(retry(page)).to_be_visible()
+
+
 def test_a_page_without_its_loader_says_so(host, page, watchdog):
     watchdog.allow(FAILED_REQUEST)
     message = page.get_by_text("loader.js did not load")

@@ -31,7 +31,7 @@ _HOLLOW = {
     *("encodings.cp437", "html", "html.entities", "locale", "selectors", "socket", "subprocess", "tempfile"),
     *("zipfile", "zipfile._path", "zipfile._path.glob"),
     *("asyncio.base_events", "asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
-    *("asyncio.staggered", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
+    *("asyncio.staggered", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock", "asyncio.graph"),
 }
 # Pyodide imports these at every start if it can, and does without them if it cannot.
 _OPTIONAL = ("bz2", "compression", "lzma", "ssl", "_ssl")
@@ -113,6 +113,7 @@ def _library_sources() -> dict[str, tuple[str, bytes]]:
         files = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
     files |= {path.relative_to("in").as_posix(): path.read_bytes() for path in Path("in").rglob("*.py")}
     files["_pyodide/docstring.py"] = Path("no_docstrings.py").read_bytes()
+    files["_colorize.py"] = Path("no_colours.py").read_bytes()
     hollow = Path("hollow.py").read_bytes()
     sources = {}
     for path, source in files.items():
