@@ -44,7 +44,7 @@ def test_two_profiles_play_a_whole_game_with_a_forced_pass_a_stale_link_and_a_re
         if ply == 9:  # the tab is closed, and the next one is opened with the very first link
             pages[side].close()
             pages[side] = visit(profiles[side], links[0])
-            expect(pages[side].get_by_text("That link is an older one")).to_be_visible()
+            expect(pages[side].get_by_text("That is an older version")).to_be_visible()
         expect_position(pages[side], before)
         play(pages[side], move)
         if ply != FORCED_PASS - 1:

@@ -29,9 +29,9 @@ LEVELS = {
     1: Level(0, 4.5, haste=2.7),
     2: Level(0, 2.5, haste=0.7),
     3: Level(0, 1.1, haste=0.1),
-    4: Level(0, 0.33),
-    5: Level(140, 0.4),
-    6: Level(900, 0.22),
-    7: Level(20_000, 0.1, book=True),
+    4: Level(0, 0.25),
+    5: Level(210, 0.36),
+    6: Level(1_100, 0.22),
+    7: Level(12_000, 0.1, book=True),
     8: Level(200_000, 0.02, book=True),
 }

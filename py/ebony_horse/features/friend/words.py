@@ -33,8 +33,8 @@ RESIGNATION_TRAVELS = Text(
     "You then send the result, as you would a move.", "結果は、指し手と同じようにリンクで送ります。"
 )
 OLDER = Text(
-    "That link is an older one. This is the game as it stands.",
-    "そのリンクは古いものです。最新の局面を表示しています。",
+    "That is an older version of the game. Here it is as it stands.",
+    "開いたのは対局の古い状態です。最新の局面を表示しています。",
 )
 CROSSED = Text(
     "You resigned before that move arrived, so the game stays finished.",
