@@ -88,6 +88,8 @@ def screens(page):
     act(page, ui.MENU)
     act(page, ui.EDITOR)
     yield "the editor"
+    act(page, ui.DRAW)
+    yield "drawing"
 
 
 def violations(page, axe_source):

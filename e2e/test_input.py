@@ -195,3 +195,9 @@ def test_the_history_is_written_less_often_than_safari_allows(context, host):
     )
     assert 50 < page.evaluate("writes.filter(time => time - writes[0] < 30000).length") < 100
     wait_for(page, lambda: page.evaluate("history.state.cursor.length") == 1)
+
+
+def test_what_a_disclosure_opens_comes_into_sight(context, host):
+    page = visit(context, f"{host.url}#mode=replay&{QUICK}&moves=d6-b4")
+    page.locator("summary").click()
+    expect(page.get_by_role("button", name="Keep in My games")).to_be_in_viewport(ratio=0.9)

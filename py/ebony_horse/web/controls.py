@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from pyscript import document
+from pyscript.ffi import to_js
 
 from ebony_horse.draw.markup import Action
 from ebony_horse.web.bridge import closest, listen, start_task
@@ -28,6 +29,7 @@ class Controls:
         listen(document, "submit", self._submit)
         listen(document, "close", self._close, capture=True)
         if not display.app.routes.embedded:
+            listen(document, "toggle", _reveal, capture=True)
             listen(document, "dragover", _allow_files)
             listen(document, "drop", self._drop)
 
@@ -95,6 +97,12 @@ def _is_on_backdrop(event: Any) -> bool:
         return False
     box = event.target.getBoundingClientRect()  # its scroll bar is inside
     return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
+def _reveal(event: Any) -> None:
+    """A disclosure is last in its panel, so what it opens would be out of sight."""
+    if event.target.matches("details[open]"):
+        event.target.scrollIntoView(to_js({"block": "nearest"}))
 
 
 def _allow_files(event: Any) -> None:
