@@ -16,8 +16,10 @@ export const loadPyodide = () => handed;
 
 /** Takes the compiled module and the archives, Pyodide's own first, or promises of them. */
 export async function startPython(wasm, archives) {
-  const [module, start] = await Promise.all([wasm, prepare(archives)]);
-  return watched(START_SECONDS, "start", () => supplying(module, start));
+  // Pyodide sets itself up while its module is still on the way. Downloads have their own deadline.
+  const starting = prepare(archives).then((start) => supplying(wasm, start));
+  await Promise.race([Promise.all([wasm, archives]), starting]);
+  return watched(START_SECONDS, "start", () => starting);
 }
 
 export function addModules(python, files) {
@@ -48,13 +50,13 @@ function run(script) {
  * Pyodide has no option for a module that is compiled already, and hangs if it cannot instantiate its own.
  * So while `load` runs, its two requests and its instantiation are answered from here.
  */
-function supplying(module, load) {
+function supplying(wasm, load) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
+  const instantiate = async (imports) => ({ module: await wasm, instance: await WebAssembly.instantiate(await wasm, imports) });
   return new Promise((resolve, reject) => {
     globalThis.fetch = async (url, options) => (String(url).startsWith(INDEX) ? new Response(EMPTY_ZIP) : fetch(url, options));
-    WebAssembly.instantiateStreaming = (_, imports) =>
-      new Promise((done) => WebAssembly.instantiate(module, imports).then((instance) => done({ instance, module }), reject));
+    WebAssembly.instantiateStreaming = (_, imports) => new Promise((done) => instantiate(imports).then(done, reject));
     load().then(resolve, reject);
   }).finally(() => {
     globalThis.fetch = fetch;

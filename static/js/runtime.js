@@ -5,6 +5,7 @@ import { download, downloadWasm, progressOf } from "./download.js";
 import { startWorker } from "./engine.js";
 import { addModules, handOver, startPython } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
+import "./release.js"; // asked for with the others, which spares an embed a round trip
 
 const FIRST = ["pyodide.bin", "library.bin", "app.bin"];
 const FOR_THE_WORKER = [...FIRST, "rest.bin", "engine.bin"];
@@ -15,7 +16,8 @@ export async function boot({ onProgress }) {
   const wasm = downloadWasm(report);
   const archives = Promise.all(FIRST.map((name) => download(name, report)));
   const restoreDatabase = standInForDatabase();
-  const [python, hooks] = await Promise.all([startPython(wasm, archives), importPyScript()]);
+  // PyScript waits its turn, or running it would hold up the request for the WebAssembly.
+  const [python, hooks] = await Promise.all([startPython(wasm, archives), archives.then(importPyScript)]);
   Object.assign(ebonyHorse, {
     keepOffline,
     load: loaderFor(python),

@@ -11,7 +11,7 @@ from ebony_horse.site.toolchain.cache import cached, described
 from ebony_horse.site.toolchain.node import fetch_package, run_task
 from ebony_horse.site.toolchain.pins import PYODIDE
 
-_STAND_INS = ("hollow.py", "no_colours.py", "no_docstrings.py")
+_STAND_INS = ("hollow.py", "no_colours.py", "no_docstrings.py", "no_logging.py")
 _SCRIPTS = [
     Path(__file__).with_name(name) for name in ("precompile.mjs", "precompile.py", "imports.py", *_STAND_INS)
 ]

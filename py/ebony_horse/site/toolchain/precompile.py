@@ -33,6 +33,11 @@ _HOLLOW = {
     *("asyncio.base_events", "asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
     *("asyncio.staggered", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock", "asyncio.graph"),
 }
+_STAND_INS = dict.fromkeys(_HOLLOW, "hollow.py") | {
+    "_colorize": "no_colours.py",
+    "_pyodide.docstring": "no_docstrings.py",
+    "logging": "no_logging.py",
+}
 # Pyodide imports these at every start if it can, and does without them if it cannot.
 _OPTIONAL = ("bz2", "compression", "lzma", "ssl", "_ssl")
 # The library imports these inside functions that a page never calls: help(), command lines, sockets and so
@@ -99,8 +104,8 @@ def compile_library() -> None:
 
 
 def _require(module: str) -> None:
-    if module in _HOLLOW:
-        raise ImportError(f"code for the browser imports {module}: take it out of _HOLLOW in precompile.py")
+    if module in _STAND_INS:
+        raise ImportError(f"code for the browser imports {module}: drop its stand-in from precompile.py")
     try:
         import_module(module)
     except ImportError:
@@ -112,13 +117,10 @@ def _library_sources() -> dict[str, tuple[str, bytes]]:
     with zipfile.ZipFile("pyodide/python_stdlib.zip") as library:
         files = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
     files |= {path.relative_to("in").as_posix(): path.read_bytes() for path in Path("in").rglob("*.py")}
-    files["_pyodide/docstring.py"] = Path("no_docstrings.py").read_bytes()
-    files["_colorize.py"] = Path("no_colours.py").read_bytes()
-    hollow = Path("hollow.py").read_bytes()
     sources = {}
     for path, source in files.items():
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        sources[module] = (path, hollow if module in _HOLLOW else source)
+        sources[module] = (path, Path(_STAND_INS[module]).read_bytes() if module in _STAND_INS else source)
     return sources
 
 
