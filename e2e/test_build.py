@@ -40,21 +40,21 @@ def test_the_page_is_not_sent_the_computer_player(site):
     assert "ai" not in app
 
 
-def test_the_page_asks_ahead_for_just_the_runtime_and_its_imports():
+def test_the_loader_asks_ahead_for_just_what_the_runtime_imports():
     def imported_by(name):
         source = (ROOT / f"static/js/{name}.js").read_text(encoding="utf-8") if name != "release" else ""
         names = set(re.findall(r'^(?:import|export) .* from "\./(\w+)\.js"', source, re.MULTILINE))
         return names.union(*map(imported_by, names))
 
-    index = (ROOT / "index.html").read_text(encoding="utf-8")
-    preloaded = re.findall(r'"modulepreload" href="static/js/(\w+)\.js"', index)
-    assert set(preloaded) == {"runtime", *imported_by("runtime")}
+    loader = (ROOT / "static/js/loader.js").read_text(encoding="utf-8")
+    assert set(json.loads(re.search(r"IMPORTED = (\[.*\])", loader)[1])) == imported_by("runtime")
 
 
 def test_the_styles_have_nothing_left_that_the_oldest_browsers_lack(site):
     styles = b"".join(content for path, content in site.items() if path.endswith(".css"))
     assert b"--page:" in styles
     assert b"light-dark(" not in styles
+    assert b"@import" not in styles
 
 
 def test_the_lint_finds_what_the_oldest_browsers_lack():

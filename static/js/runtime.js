@@ -5,7 +5,6 @@ import { download, downloadWasm, progressOf } from "./download.js";
 import { startWorker } from "./engine.js";
 import { addModules, handOver, startPython } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
-import "./release.js"; // asked for with the others, which spares an embed a round trip
 
 const FIRST = ["pyodide.bin", "library.bin", "app.bin"];
 const FOR_THE_WORKER = [...FIRST, "rest.bin", "engine.bin"];

@@ -44,7 +44,6 @@ def render_pages(sources: Path, assets: str, base_url: str | None) -> dict[str, 
         assets,
         pyscript,
         head=[policy, _DARK_READER_LOCK],
-        styles=_page_styles(sources, assets),
         body=embed_body(),
     )
     pages = {"index.html": index, "embed.html": embed, "manifest.webmanifest": _manifest(assets)}
@@ -59,13 +58,6 @@ def _pyscript_tags(sources: Path) -> str:
     [tags] = _PYSCRIPT.findall((sources / "index.html").read_text(encoding="utf-8"))
     main = (sources / "py" / "main.py").read_text(encoding="utf-8")
     return re.sub(r"<!--.*?-->", "", tags).strip().replace(' src="py/main.py">', f">\n{main}    ")
-
-
-def _page_styles(sources: Path, assets: str) -> list[Content]:
-    """The style sheets of index.html that an embed needs only once Python runs."""
-    sheets = re.findall(r'href="static/(css/.*?)"', (sources / "index.html").read_text(encoding="utf-8"))
-    later = (sheet for sheet in sheets if sheet not in ("css/base.css", "css/home.css"))
-    return [element("link", rel="stylesheet", href=assets + sheet) for sheet in later]
 
 
 def _fill(source: Path, assets: str, pyscript: str, **parts: list[Content]) -> str:
