@@ -3,6 +3,8 @@ import { readArchive } from "./archive.js";
 import { START_SECONDS, watched } from "./deadlines.js";
 
 const MODULES = "/modules";
+const BEFORE_THE_IMPORTER = /^(sitecustomize|encodings\/(__init__|aliases|utf_8))\.pyc$/;
+let archivesWritten = 0;
 // Pyodide asks for files under this address, and `supplying` answers.
 const INDEX = new URL("pyodide/", import.meta.url).href;
 // The library goes straight into the file system, so the zip that Pyodide insists on is an empty one.
@@ -24,7 +26,7 @@ export async function startPython(wasm, archives) {
 
 export function addModules(python, files) {
   write(files, python.FS);
-  python.pyimport("sys").path_importer_cache.clear(); // it remembers what each folder held
+  python.pyimport("sitecustomize").importer.read_index();
 }
 
 async function prepare(archives) {
@@ -64,9 +66,20 @@ function supplying(wasm, load) {
   });
 }
 
+/** Compiled modules stay in their archive, where toolchain/importer.py finds them by the index. */
 function write(files, fileSystem) {
+  const archive = `${MODULES}/${++archivesWritten}.tar`;
+  const index = [];
   for (const [path, content] of files) {
-    fileSystem.mkdirTree(`${MODULES}/${path.replace(/[^/]+$/, "")}`);
-    fileSystem.writeFile(`${MODULES}/${path}`, content, { canOwn: true });
+    if (path.endsWith(".pyc") && !BEFORE_THE_IMPORTER.test(path)) {
+      index.push(`${path} ${archive} ${content.byteOffset} ${content.length}\n`);
+    } else {
+      fileSystem.mkdirTree(`${MODULES}/${path.replace(/[^/]+$/, "")}`);
+      fileSystem.writeFile(`${MODULES}/${path}`, content, { canOwn: true });
+    }
   }
+  const [anyFile] = files.values();
+  fileSystem.mkdirTree(MODULES);
+  fileSystem.writeFile(archive, new Uint8Array(anyFile.buffer), { canOwn: true });
+  fileSystem.writeFile(`${MODULES}/index`, index.join(""), { flags: "a" });
 }

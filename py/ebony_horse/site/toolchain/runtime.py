@@ -47,8 +47,9 @@ def _archives(checkout: Path, cache: Path) -> Files:
     shipped = shipped_files(checkout)
     parts = divide(shipped)
     packages = under("pyscript/", within("src/stdlib/pyscript/", fetch_package(PYSCRIPT, cache)))
+    packages["sitecustomize.py"] = Path(__file__).with_name("importer.py").read_bytes()
     wanted = {
-        "first": ["pyscript", *_CODECS, *_library_imports(parts.app)],
+        "first": ["sitecustomize", "pyscript", *_CODECS, *_library_imports(parts.app)],
         "rest": _library_imports(shipped),
         "decoding": [_DECODER, *_CODECS_OF_FILES],
     }
