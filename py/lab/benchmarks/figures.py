@@ -28,11 +28,16 @@ from lab.benchmarks.metered import MeteredServer
 from lab.browser import chromium, serving
 
 _TURNS = 50
-_SAMPLES: dict[Playing, int] = {"steps": 3, "loop": 45}  # of memory, two seconds apart
+_SAMPLES = 45  # of memory, two seconds apart
 _POSTS = {"in a column": (800, 1000), "all in sight": (2200, 1200)}
 _PATIENCE_MS = 180_000
 _PRIVATE = re.compile(r"^Pss_(?:Anon|Shmem): +(\d+)", re.MULTILINE)
 _SITE = "https://example.github.io/ebony-horse/"
+_DOT = b"""<!doctype html><svg viewBox="0 0 960 860"><circle r="40" cy="430"/></svg><script>
+(function frame(time) {
+    document.querySelector("circle").setAttribute("transform", `translate(${time % 960})`);
+    requestAnimationFrame(frame);
+})(0)</script>"""
 
 
 class Figure(NamedTuple):
@@ -69,16 +74,20 @@ def without_a_browser() -> Iterator[Figure]:
 
 
 def ten_embeds(browser: Browser, server: MeteredServer) -> Iterator[Figure]:
-    """Ten that stand still are measured too, which shows how much of the peak is garbage from moving."""
+    """Ten frames that move one dot each show how much of a peak is garbage that Chromium lets pile up."""
+    kinds = {
+        "still": (_post(server.url, "steps"), "[data-cells]", 3),
+        "looping": (_post(server.url, "loop"), ".playing", _SAMPLES),
+        "dots": (re.sub(r"embed\.html#[^\"]*", "dot.html", _post(server.url, "loop")), "circle", _SAMPLES),
+    }
     for layout, (width, height) in _POSTS.items():
-        for playing, samples in _SAMPLES.items():
-            name = f"Ten embeds {layout}, {playing}"
+        for kind, (post, shown, samples) in kinds.items():
+            name = f"Ten {layout}, {kind}"
             with browser.new_page(viewport={"width": width, "height": height}) as page:
                 page.set_content("<p>A post")
                 before = _megabytes_in_use(browser, page)
-                page.set_content(_post(server.url, playing))
+                page.set_content(post)
                 peak = max(_megabytes_in_use(browser, page) for _ in range(samples))
-                shown = ".playing" if playing == "loop" else "[data-cells]"
                 assert sum(frame.locator(shown).count() for frame in page.frames) == 10
                 yield Figure(f"{name}: MB at most", peak - before, 100)
                 page.request_gc()
@@ -136,7 +145,7 @@ def _megabytes_in_use(browser: Browser, page: Page) -> float:
 
 def _measure() -> Iterator[Figure]:
     yield from without_a_browser()
-    with serving(MeteredServer(build_site())) as server, chromium() as browser:
+    with serving(MeteredServer(build_site() | {"dot.html": _DOT})) as server, chromium() as browser:
         for measurement in (one_embed, ten_embeds, gifs_in_the_page):
             yield from measurement(browser, server)
 
